@@ -1,0 +1,41 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", ".practice", "test-results"] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  { files: ["**/*.{js,cjs}"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.ts"],
+    ignores: ["test/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      eqeqeq: "error",
+    },
+  },
+  {
+    files: ["src/rules/**"],
+    rules: {
+      "no-restricted-globals": ["error", "Date"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  {
+    files: ["src/**"],
+    ignores: ["src/rules/**"],
+    rules: {
+      // These exist on localhost and are missing on a Foundry server without HTTPS.
+      "no-restricted-properties": [
+        "error",
+        { object: "crypto", property: "randomUUID" },
+        { object: "crypto", property: "subtle" },
+        { object: "navigator", property: "locks" },
+        { object: "navigator", property: "clipboard" },
+      ],
+    },
+  },
+  { files: ["test/**"], rules: { "no-undef": "off", "@typescript-eslint/no-non-null-assertion": "off" } },
+);
