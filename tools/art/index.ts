@@ -1,0 +1,21 @@
+import { cardBack } from "./card-back.ts";
+import { cardFaces } from "./card-faces.ts";
+import { credits } from "./credits.ts";
+import { fontFiles } from "./fonts.ts";
+import { icons } from "./icons.ts";
+import { cornerOrnament, frame } from "./ornaments.ts";
+import { heroPortrait } from "./portrait.ts";
+
+/** Every picture and font of the package, by package-relative path. */
+export function artFiles(): Map<string, string | Uint8Array> {
+  return new Map<string, string | Uint8Array>([
+    ...cardFaces().map(([name, svg]) => [`assets/cards/${name}.svg`, svg] as const),
+    ["assets/cards/back.svg", cardBack()],
+    ...icons().map(([name, svg]) => [`assets/icons/${name}.svg`, svg] as const),
+    ["assets/icons/corner.svg", cornerOrnament()],
+    ["assets/frame.svg", frame()],
+    ["assets/hero.svg", heroPortrait()],
+    ...fontFiles(),
+    ["assets/CREDITS.txt", credits()],
+  ]);
+}
