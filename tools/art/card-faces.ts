@@ -47,19 +47,22 @@ function numberPanel(size: number, offsets: Point[], ink: string): string {
   return panel(PANEL, IVORY, sunburst) + countedPips(centres, size, ink);
 }
 
+function roundel(centre: Point, radius: number, fill: string): string {
+  return element("path", { d: circle(centre, radius), fill, stroke: BRIGHT_BRASS, "stroke-width": 1.8 });
+}
+
 function emblemPanel(emblem: GameIcon, ink: string, cornerMark: (centre: Point) => string): string {
   const sunburst = element("path", { d: rays(CENTRE, 36, 0, 170, 0.16), fill: BRASS });
-  const corners = [-74, 74].flatMap((x) => [-73, 73].map((y): Point => [CENTRE[0] + x, CENTRE[1] + y]));
+  const corners = [-75, 75].flatMap((x) => [-74, 74].map((y): Point => [CENTRE[0] + x, CENTRE[1] + y]));
   return [
     panel(PANEL, ink, sunburst),
     filled(lozenge(CENTRE, 104, 103), ink),
     stroked(lozenge(CENTRE, 104, 103), BRIGHT_BRASS, 2),
-    filled(circle(CENTRE, 80), ink),
-    stroked(circle(CENTRE, 80), BRIGHT_BRASS, 2),
+    roundel(CENTRE, 80, ink),
     filled(circle(CENTRE, 74), IVORY),
     stroked(circle(CENTRE, 69), BRASS, 1.2),
     placed(gameIcon(emblem), [MIDDLE, CENTRE[1] - 3], 108, ink),
-    ...corners.map((corner) => filled(circle(corner, 17), ink) + cornerMark(corner)),
+    ...corners.map((corner) => roundel(corner, 19, ink) + cornerMark(corner)),
   ].join("");
 }
 
@@ -73,7 +76,7 @@ function suitedFaces(suit: Suit, letter: string, ink: string): [string, string][
       body,
     ),
   ];
-  const cornerMark = (centre: Point): string => suitMark(centre, 25, BRIGHT_BRASS);
+  const cornerMark = (centre: Point): string => suitMark(centre, 24, BRIGHT_BRASS);
   return [
     face("A", acePanel(ink)),
     ...PIP_LAYOUTS.map(({ size, offsets }) => face(String(offsets.length), numberPanel(size, offsets, ink))),
@@ -85,7 +88,7 @@ function suitedFaces(suit: Suit, letter: string, ink: string): [string, string][
 
 /** A Joker is neither red nor black in the game, so it wears neither colour. */
 function joker(ink: string): string {
-  const cornerMark = ([x, y]: Point): string => filled(star([x, y + 1], 5, 14, 6), BRIGHT_BRASS);
+  const cornerMark = ([x, y]: Point): string => filled(star([x, y], 5, 14, 6), BRIGHT_BRASS);
   const stars = [-34, 0, 34].map((x) => star([MIDDLE + x, 31], 5, x ? 10 : 15, x ? 4.2 : 6.3));
   return card(
     stroked("M24 31H72M178 31H226", BRASS, 2),
