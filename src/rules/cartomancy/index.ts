@@ -1,0 +1,13 @@
+export { game } from "./game.ts";
+export { oracleOdds, readFate, readOutcome } from "./readers.ts";
+
+export type { Card, Suit } from "./cards.ts";
+export type { Event } from "./events.ts";
+export type { Fate } from "./fate.ts";
+export type { Grade, Trump } from "./grades.ts";
+export type { Move } from "./moves/schema.ts";
+export type { Odds } from "./odds.ts";
+export type { FateInput, OddsInput, Outcome, OutcomeInput } from "./readers.ts";
+export type { Settings } from "./settings.ts";
+export type { State } from "./state.ts";
+export type { View } from "./view.ts";

@@ -1,0 +1,113 @@
+import { markerOf, type Character } from "../character.ts";
+import { MAX_BID } from "../fate.ts";
+import { findCharacter, openHandOf, type Oracle, type Reward, type State } from "../state.ts";
+import { EFFECT_PRICES } from "./effects.ts";
+import { chipRefusal, payChips, scoreEffect } from "./hands.ts";
+import { defineRule, oneWay, type Turn } from "./rule.ts";
+import type { ValidMove } from "./schema.ts";
+import { beginningScope, byGm, byOwner, calleeScope, callScope, who } from "./scopes.ts";
+
+export const CALL_PRICES: Record<Reward, number> = { story: 1, bid: 1, ...EFFECT_PRICES };
+
+export function endCall(state: State, { events }: Turn): void {
+  if (state.call) events.push({ type: "callEnded", call: state.call });
+  state.call = null;
+}
+
+function endIfAnswered(state: State, turn: Turn): void {
+  if (state.call?.callees.every(({ answered }) => answered)) endCall(state, turn);
+}
+
+/** A bid can be raised until its first card shows. With no id, the latest such oracle is meant. */
+function raisableOracle(state: State, id: number | null | undefined): Oracle | undefined {
+  return state.oracles.findLast(
+    (oracle) =>
+      oracle.id === (id ?? oracle.id) && !oracle.fate && oracle.drawn.length === 0 && oracle.bid < MAX_BID,
+  );
+}
+
+/** C25: a call may be limited to a behaviour, or to the characters who share an intent. */
+function calledOn(state: State, { reward, oracle, characters, behaviour }: ValidMove<"call">): Character[] {
+  const hands = reward === "bid" ? raisableOracle(state, oracle)?.hands : undefined;
+  const named = characters ?? hands?.map((hand) => hand.character);
+  return state.characters
+    .filter(({ id, seats }) => (named ? named.includes(id) : seats.length > 0))
+    .filter((character) => !behaviour || markerOf(character) === behaviour);
+}
+
+const call = defineRule("call", {
+  scope: beginningScope,
+  by: byGm,
+  refusal: ({ state }, move) => {
+    if (state.call) return "callOpen";
+    if (move.characters?.some((id) => !findCharacter(state, id))) return "unknownCharacter";
+    if (move.reward === "bid" && !raisableOracle(state, move.oracle)) return "noBidToRaise";
+    return calledOn(state, move).length === 0 ? "nobodyToCall" : null;
+  },
+  apply: ({ state }, move, { events }) => {
+    const { chip, text, reward, behaviour = null } = move;
+    state.call = {
+      ...{ id: state.nextId++, chip, text, reward, behaviour },
+      oracle: reward === "bid" ? (raisableOracle(state, move.oracle)?.id ?? null) : null,
+      callees: calledOn(state, move).map(({ id, name }) => ({
+        character: id,
+        name,
+        paid: 0,
+        answered: false,
+      })),
+    };
+    events.push({ type: "called", call: state.call });
+  },
+});
+
+const pay = defineRule("pay", {
+  scope: calleeScope,
+  by: byOwner,
+  variants: oneWay,
+  refusal: (subject) =>
+    subject.callee.answered
+      ? "answered"
+      : chipRefusal(subject, subject.call.chip, CALL_PRICES[subject.call.reward]),
+  apply: (subject, _move, turn) => {
+    const { state, call, callee, character } = subject;
+    payChips(subject, call.chip, CALL_PRICES[call.reward], turn);
+    callee.paid += CALL_PRICES[call.reward];
+
+    const raised = call.reward === "bid" && raisableOracle(state, call.oracle);
+    const hand = openHandOf(state, character.id);
+    if (raised) raised.bid += 1;
+    if (hand && (call.reward === "special" || call.reward === "critical")) {
+      scoreEffect(
+        { ...subject, hand },
+        { text: call.text, critical: call.reward === "critical", by: "chips" },
+        turn,
+      );
+    }
+
+    // Each chip raises a bid again, so such a payer stays in for as long as they have one.
+    callee.answered = !raised || character[call.chip].value === 0;
+    if (raised && raised.bid === MAX_BID) endCall(state, turn);
+    else endIfAnswered(state, turn);
+  },
+});
+
+const decline = defineRule("decline", {
+  scope: calleeScope,
+  by: byOwner,
+  variants: oneWay,
+  refusal: ({ callee }) => (callee.answered ? "answered" : null),
+  apply: (subject, _move, turn) => {
+    subject.callee.answered = true;
+    turn.events.push({ type: "declined", ...who(subject) });
+    endIfAnswered(subject.state, turn);
+  },
+});
+
+const end = defineRule("endCall", {
+  scope: callScope,
+  by: byGm,
+  variants: oneWay,
+  apply: ({ state }, _move, turn) => endCall(state, turn),
+});
+
+export const CALL_RULES = [call, pay, decline, end];

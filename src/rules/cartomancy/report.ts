@@ -1,0 +1,75 @@
+import { highestOf, type Card } from "./cards.ts";
+import type { Behaviour } from "./character.ts";
+import { fateOf } from "./fate.ts";
+import { dangerStrikes, type Grade, type Trump } from "./grades.ts";
+import type { Standing } from "./outcome.ts";
+import type { Effect, Hand, HandPlay, Oracle } from "./state.ts";
+
+export type FateReason = Grade | "joker" | "noCards" | "overruled";
+
+export interface HandReport extends Standing {
+  character: string;
+  name: string;
+  marker: Behaviour | null;
+  danger: number;
+  struck: boolean;
+  /** Whether the GM, and not the cards, decided `struck`. */
+  strikeOverruled: boolean;
+  dares: Hand["dares"];
+  duel: number;
+  plays: HandPlay[];
+  effects: Effect[];
+  lifts: number;
+  barred: boolean;
+  overruled: boolean;
+  /** C16: without a card or a triumph, a character takes no active part. */
+  watches: boolean;
+}
+
+/** An oracle with its conclusions drawn. All of it is public. */
+export interface OracleReport {
+  id: number;
+  title: string;
+  stakes: Record<Grade, string>;
+  trump: Trump;
+  bid: number;
+  danger: number;
+  drawn: Card[];
+  highest: number;
+  fate: Grade | null;
+  why: FateReason | null;
+  /** Whether the danger strikes a character who turns no card. */
+  endangered: boolean;
+  hands: HandReport[];
+}
+
+function fateReason({ trump, drawn, fate, overruled }: Oracle): FateReason | null {
+  if (!fate) return null;
+  if (overruled) return "overruled";
+  if (drawn.length === 0) return "noCards";
+  return fateOf(trump, drawn).stoppedBy === "joker" ? "joker" : fate;
+}
+
+export function reportHand(hand: Hand): HandReport {
+  const { character, name, marker, result, suspense, fumble, highest, danger } = hand;
+  const { dares, duel, plays, effects, lifts, barred, overruled } = hand;
+  return {
+    ...{ character, name, marker, result, suspense, fumble, highest, danger },
+    ...{ dares, duel, plays, effects, lifts, barred, overruled },
+    struck: hand.struck ?? dangerStrikes(highest, danger),
+    strikeOverruled: hand.struck !== null,
+    watches:
+      result !== "triumph" && lifts + effects.length === 0 && plays.every(({ use }) => use === "forfeit"),
+  };
+}
+
+export function reportOracle(oracle: Oracle): OracleReport {
+  const { id, title, stakes, trump, bid, danger, drawn, fate } = oracle;
+  const highest = highestOf(drawn);
+  return {
+    ...{ id, title, stakes, trump, bid, danger, drawn, highest, fate },
+    why: fateReason(oracle),
+    endangered: dangerStrikes(highest, danger),
+    hands: oracle.hands.map(reportHand),
+  };
+}

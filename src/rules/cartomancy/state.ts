@@ -1,0 +1,160 @@
+import { TABLE_SEAT } from "../game.ts";
+import { JOKERS, SUITED_CARDS, type Card } from "./cards.ts";
+import type { Behaviour, Character, Chip } from "./character.ts";
+import type { Grade, Trump } from "./grades.ts";
+import type { Need, Play, Reading, Standing, Use } from "./outcome.ts";
+import type { Settings } from "./settings.ts";
+
+export const DECK = "deck";
+export const CLAIM_SOURCES = ["behaviour", "quality", "specialisation", "wild", "risk"] as const;
+/** C21: what each wild card costs. */
+export const WILDS = ["time", "item", "wound", "quality"] as const;
+export const REWARDS = ["story", "bid", "special", "critical"] as const;
+export const OFFERS = ["result", "critical"] as const;
+export type Wild = (typeof WILDS)[number];
+export type Reward = (typeof REWARDS)[number];
+export type Offer = (typeof OFFERS)[number];
+
+/** A request for one Outcome card. */
+export interface Claim {
+  source: (typeof CLAIM_SOURCES)[number];
+  use: Use;
+  wild?: Wild;
+  /** The quality's id, the specialisation's name, or the gear, behaviour or quality that a wild card costs. */
+  using?: string;
+}
+
+export interface HandPlay extends Play, Omit<Claim, "source"> {
+  /** The name of what `using` points at. */
+  label: string;
+  /** The action taken or the effect tried, in the player's words. */
+  text: string;
+  reading: Reading;
+}
+
+/** What a player is waiting for the GM to judge. */
+export type Ask =
+  | { kind: "claim"; claim: Claim; label: string; text: string }
+  | { kind: "effect"; text: string }
+  | { kind: "dare"; text: string }
+  | { kind: "offer"; chip: Chip; buys: Offer };
+
+/** An effect that the GM has rated: it takes a matching card, or chips. */
+export type Aim = { text: string; need: Need; price?: never } | { text: string; need?: never; price: number };
+
+export interface Effect {
+  text: string;
+  critical: boolean;
+  by: "card" | "triumph" | "chips";
+}
+
+/** One character's part in an oracle. */
+export interface Hand extends Standing {
+  character: string;
+  name: string;
+  /** Counts this hand's moves, so that a button from before the last one is stale. */
+  step: number;
+  /** C8: the marker as it stood when the oracle opened. */
+  marker: Behaviour | null;
+  danger: number;
+  /** C23: the details that this character went for broke over. */
+  dares: { text: string; raise: number }[];
+  /** C24: extra damage, won by accepting more danger. */
+  duel: number;
+  plays: HandPlay[];
+  effects: Effect[];
+  /** C25: steps of result bought with chips. */
+  lifts: number;
+  proposed: string[];
+  denied: string[];
+  ask: Ask | null;
+  aim: Aim | null;
+  done: boolean;
+  barred: boolean;
+  overruled: boolean;
+  /** The GM's word on the danger, where it replaces the cards'. */
+  struck: boolean | null;
+}
+
+export interface Oracle {
+  id: number;
+  step: number;
+  title: string;
+  stakes: Record<Grade, string>;
+  trump: Trump;
+  bid: number;
+  danger: number;
+  drawn: Card[];
+  /** `null` until the last Fate card is turned. */
+  fate: Grade | null;
+  overruled: boolean;
+  hands: Hand[];
+}
+
+export interface Callee {
+  character: string;
+  name: string;
+  paid: number;
+  answered: boolean;
+}
+
+export interface Call {
+  id: number;
+  chip: Chip;
+  text: string;
+  behaviour: Behaviour | null;
+  reward: Reward;
+  /** The oracle whose bid the chips raise. */
+  oracle: number | null;
+  callees: Callee[];
+}
+
+export interface State {
+  settings: Settings;
+  players: { seat: string; backfire: number }[];
+  characters: Character[];
+  oracles: Oracle[];
+  /** The oracle closed last. Its cards are back in the deck. */
+  last: Oracle | null;
+  call: Call | null;
+  night: { number: number; wildsUsed: Wild[]; lostQualities: { character: string; quality: string }[] };
+  nextId: number;
+}
+
+export function spreadOf(state: State): Card[] {
+  return state.oracles.flatMap((oracle) => [
+    ...oracle.drawn,
+    ...oracle.hands.flatMap((hand) => hand.plays.flatMap((play) => play.card ?? [])),
+  ]);
+}
+
+/** C6: the deck is whatever no open oracle holds, so closing one is its reshuffle. */
+export function deckOf(state: State): Card[] {
+  const spread = new Set(spreadOf(state));
+  return [...SUITED_CARDS, ...JOKERS.slice(0, state.settings.jokers)].filter((card) => !spread.has(card));
+}
+
+export function findCharacter(state: State, id: string): Character | undefined {
+  return state.characters.find((character) => character.id === id);
+}
+
+/** The character's hand in an open oracle. While there is one, its marker is locked (C8). */
+export function openHandOf(state: State, character: string): Hand | undefined {
+  return state.oracles.flatMap((oracle) => oracle.hands).find((hand) => hand.character === character);
+}
+
+export function seatsOf(character: Character): string[] {
+  return character.seats.length > 0 ? character.seats : [TABLE_SEAT];
+}
+
+/** Replaces what the table knows of sheets with what they say now. Characters on paper stay. */
+export function withSheets(state: State, sheets: readonly Character[]): State {
+  const onPaper = state.characters.filter(
+    ({ id, hasSheet }) => !hasSheet && !sheets.some((s) => s.id === id),
+  );
+  const characters = [...sheets, ...onPaper];
+  const newcomers = [...new Set(characters.flatMap((character) => character.seats))]
+    .filter((seat) => !state.players.some((player) => player.seat === seat))
+    .map((seat) => ({ seat, backfire: 0 }));
+  return { ...state, characters, players: [...state.players, ...newcomers] };
+}

@@ -1,0 +1,93 @@
+import { paperCharacter } from "../../src/rules/cartomancy/character.ts";
+import { withSheets } from "../../src/rules/cartomancy/state.ts";
+import { cartomancy } from "../../src/rules/index.ts";
+import { frozen, stacked } from "./chance.ts";
+
+const { game } = cartomancy;
+
+/** A character with a sheet, played by the seat of the same name. */
+export function hero(id, changes = {}) {
+  return {
+    ...paperCharacter(id, id, id),
+    hasSheet: true,
+    qualities: [
+      { id: "guts", name: "Guts", colour: "red", specialisations: ["Brawling"] },
+      { id: "stealth", name: "Stealth", colour: "red", specialisations: [] },
+      { id: "charm", name: "Charm", colour: "black", specialisations: [] },
+    ],
+    gear: [{ id: "rope", name: "Rope", destroyed: false }],
+    efforts: { value: 2, max: 2 },
+    confidence: { value: 1, max: 1 },
+    ...changes,
+  };
+}
+
+/** Plays the rules the way the windows do: by finding the button for a move. */
+export class OracleTable {
+  events = [];
+
+  constructor(settings = {}, heroes = [hero("ada"), hero("bo", { marker: "spades" })]) {
+    this.state = withSheets(game.start({ seats: [], ...settings }), heroes);
+  }
+
+  attempt(seat, wanted, ...cards) {
+    const matches = (move) =>
+      Object.entries(wanted).every(([key, value]) => key === "text" || move[key] === value);
+    const button = game.view(this.state, seat).options.find(({ move }) => matches(move));
+    const played = game.play(
+      frozen(this.state),
+      seat,
+      frozen({ ...button?.move, ...wanted }),
+      stacked(...cards),
+    );
+    if (played.ok) Object.assign(this, { state: played.state, events: played.events });
+    return played;
+  }
+
+  play(seat, wanted, ...cards) {
+    const played = this.attempt(seat, wanted, ...cards);
+    if (!played.ok) throw new Error(`${JSON.stringify(wanted)} was refused: ${played.reason}`);
+    return this;
+  }
+
+  gm(wanted, ...cards) {
+    return this.play("table", wanted, ...cards);
+  }
+
+  /** Opens an oracle and turns its Fate cards. */
+  fate(bid, trump, cards = [], more = {}) {
+    return this.gm({ type: "open", bid, trump, draw: true, ...more }, ...cards);
+  }
+
+  claim(seat, source, card, more = {}) {
+    return this.play(seat, { type: "claim", source, use: "improve", ...more }, ...(card ? [card] : []));
+  }
+
+  /** The last word of the refusal's language key. */
+  refusal(seat, wanted) {
+    const played = this.attempt(seat, wanted, "2C", "3C", "4C", "5C");
+    return played.ok ? "accepted" : played.reason.split(".").at(-1);
+  }
+
+  view(seat = null) {
+    return game.view(this.state, seat);
+  }
+
+  get oracle() {
+    return this.view().oracles[0];
+  }
+
+  hand(id) {
+    return this.view()
+      .oracles.flatMap((oracle) => oracle.hands)
+      .find((hand) => hand.character === id);
+  }
+
+  character(id) {
+    return this.state.characters.find((character) => character.id === id);
+  }
+
+  get awaited() {
+    return game.awaited(this.state);
+  }
+}
