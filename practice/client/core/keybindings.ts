@@ -1,0 +1,43 @@
+import { allowOnly, strict } from "./strict.ts";
+
+interface Keybinding {
+  editable?: { key: string; modifiers?: string[] }[];
+  restricted?: boolean;
+  onDown?(context: object): unknown;
+}
+
+const MODIFIERS = ["Alt", "Control", "Shift"];
+const bindings: Keybinding[] = [];
+let isOpen = true;
+
+export const keybindings = strict("game.keybindings", {
+  register(namespace: string, action: string, binding: Keybinding): void {
+    if (!isOpen) throw new Error(`The keybinding ${namespace}.${action} must be registered during init.`);
+    allowOnly("keybinding", binding, ["name", "hint", "editable", "restricted", "onDown"]);
+    const modifiers = binding.editable?.flatMap((keys) => keys.modifiers ?? []);
+    const unknown = modifiers?.find((modifier) => !MODIFIERS.includes(modifier));
+    if (unknown) throw new Error(`"${unknown}" is not a modifier key. Use ${MODIFIERS.join(", ")}.`);
+    bindings.push(binding);
+  },
+});
+
+export function closeKeybindingRegistration(): void {
+  isOpen = false;
+}
+
+export function listenForKeybindings(isGM: boolean): void {
+  window.addEventListener("keydown", (event) => {
+    const isTyping = document.activeElement?.matches("input, select, textarea, [contenteditable]");
+    if (isTyping || event.repeat) return;
+    const { altKey: isAlt, shiftKey: isShift, code: key } = event;
+    const isControl = event.ctrlKey || event.metaKey;
+    const held = MODIFIERS.filter((_, index) => [isAlt, isControl, isShift][index]);
+    const context = { event, key, isAlt, isControl, isShift, modifiers: held, up: false, repeat: false };
+    for (const { editable = [], restricted, onDown } of bindings) {
+      const matches = editable.some(
+        (keys) => keys.key === key && (keys.modifiers ?? []).toSorted().join() === held.join(),
+      );
+      if (matches && (isGM || !restricted) && onDown?.(context)) return event.preventDefault();
+    }
+  });
+}

@@ -1,0 +1,211 @@
+import {
+  EMBEDDED,
+  embeddedSources,
+  OWNERSHIP,
+  ownershipLevel,
+  type DocumentName,
+  type Source,
+} from "../../common/documents.ts";
+import { deepClone, diffObject, getProperty, mergeInto, type Data } from "../../common/objects.ts";
+import type { ApplicationV2 } from "../applications/application.ts";
+import { sheetFor } from "../applications/sheet-registry.ts";
+import { packages } from "../core/setup.ts";
+import { notImplemented, strictClass } from "../core/strict.ts";
+import { cleanData, hasSystem, modelOf, problemsAfter, receiveData, UPDATING } from "../data/cleaning.ts";
+import { coreSchema } from "../data/schemas.ts";
+import { TypeDataModel } from "../data/type-data-model.ts";
+import type { Folder } from "./folder.ts";
+import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations.ts";
+import type { User } from "./user.ts";
+import {
+  BEFORE_CREATE,
+  BEFORE_DELETE,
+  CHILDREN,
+  currentUser,
+  documentClasses,
+  PREPARE,
+  world,
+} from "./world.ts";
+
+function checkScope(scope: string): void {
+  if (["core", "world"].includes(scope) || packages.some(({ id }) => id === scope)) return;
+  throw new Error(`Flag scope "${scope}" is not valid or not currently active.`);
+}
+
+export class ClientDocument {
+  declare static readonly documentName: DocumentName;
+
+  declare readonly _source: Source;
+  declare readonly parent: ClientDocument | null;
+  declare readonly [CHILDREN]: Map<string, ClientDocument>;
+  /** The open applications that re-render when this document changes. */
+  declare readonly apps: Record<string, ApplicationV2>;
+  declare name: string;
+  declare flags: Data;
+  declare system: TypeDataModel | Data;
+
+  /** Takes data that is already clean. The key keeps packages to `create`. */
+  constructor(source: Source, parent: ClientDocument | null, key: typeof PREPARE) {
+    if (key !== PREPARE) throw notImplemented(`new ${new.target.name}()`);
+    const children = new Map<string, ClientDocument>();
+    Object.defineProperties(this, {
+      _source: { value: source },
+      parent: { value: parent },
+      apps: { value: {} },
+      [CHILDREN]: { value: children },
+    });
+    const embedded = EMBEDDED[this.documentName];
+    if (!embedded) return;
+    for (const child of embeddedSources(this.documentName, source)) {
+      children.set(child._id, new documentClasses[embedded.name](child, this, key));
+    }
+  }
+
+  static get implementation(): typeof ClientDocument {
+    return this;
+  }
+
+  static async create(data: Data | Data[], operation: Operation = {}): Promise<unknown> {
+    const created = await this.createDocuments(Array.isArray(data) ? data : [data], operation);
+    return Array.isArray(data) ? created : created[0];
+  }
+
+  static createDocuments(data: Data[], operation: Operation = {}): Promise<ClientDocument[]> {
+    return createDocuments(this.documentName, data, operation);
+  }
+
+  static deleteDocuments(ids: string[], operation: Operation = {}): Promise<ClientDocument[]> {
+    return deleteDocuments(this.documentName, ids, operation);
+  }
+
+  get documentName(): DocumentName {
+    return (this.constructor as typeof ClientDocument).documentName;
+  }
+
+  get id(): string {
+    return this._source._id;
+  }
+
+  get uuid(): string {
+    return `${this.parent ? `${this.parent.uuid}.` : ""}${this.documentName}.${this.id}`;
+  }
+
+  get folder(): Folder | null {
+    return world.Folder.get(String(this._source.folder)) ?? null;
+  }
+
+  get isOwner(): boolean {
+    return this.testUserPermission(currentUser(), "OWNER");
+  }
+
+  get visible(): boolean {
+    return this.parent ? this.parent.visible : this.testUserPermission(currentUser(), "LIMITED");
+  }
+
+  get sheet(): ApplicationV2 {
+    return sheetFor(this);
+  }
+
+  testUserPermission(
+    user: User,
+    permission: keyof typeof OWNERSHIP | number,
+    { exact = false } = {},
+  ): boolean {
+    const needed = typeof permission === "number" ? permission : OWNERSHIP[permission];
+    const level = ownershipLevel(user._source, this.documentName, this._source, this.parent?._source);
+    return exact ? level === needed : level >= needed;
+  }
+
+  toObject(source = true): Source {
+    if (!source) throw notImplemented("toObject(false) on a document");
+    return deepClone(this._source);
+  }
+
+  toJSON(): Source {
+    return this.toObject();
+  }
+
+  getFlag(scope: string, key: string): unknown {
+    checkScope(scope);
+    return getProperty(this.flags, `${scope}.${key}`);
+  }
+
+  async setFlag(scope: string, key: string, value: unknown): Promise<ClientDocument | undefined> {
+    checkScope(scope);
+    return this.update({ flags: { [scope]: { [key]: value } } });
+  }
+
+  /** Changes this tab's copy only. It is how `_preCreate` alters what will be sent. */
+  updateSource(data: Data): Data {
+    const changes = cleanData(this.documentName, receiveData(data), UPDATING, this._source.type);
+    const problems = problemsAfter(this.documentName, this._source, changes);
+    if (problems.length > 0) throw new Error(`Validation failed: ${problems.join("; ")}.`);
+    const difference = diffObject(this._source, changes);
+    mergeInto(this._source, difference);
+    this[PREPARE]();
+    return difference;
+  }
+
+  async update(data: Data, operation: Operation = {}): Promise<ClientDocument | undefined> {
+    // Foundry writes to the object that it is given, so a frozen or reused one must fail here too.
+    data._id = this.id;
+    return (await updateDocuments(this.documentName, [data], { ...operation, parent: this.parent }))[0];
+  }
+
+  async delete(operation: Operation = {}): Promise<ClientDocument | undefined> {
+    return (await deleteDocuments(this.documentName, [this.id], { ...operation, parent: this.parent }))[0];
+  }
+
+  createEmbeddedDocuments(
+    name: DocumentName,
+    data: Data[],
+    operation: Operation = {},
+  ): Promise<ClientDocument[]> {
+    return createDocuments(name, data, { ...operation, parent: this });
+  }
+
+  updateEmbeddedDocuments(
+    name: DocumentName,
+    data: Data[],
+    operation: Operation = {},
+  ): Promise<ClientDocument[]> {
+    return updateDocuments(name, data, { ...operation, parent: this });
+  }
+
+  deleteEmbeddedDocuments(
+    name: DocumentName,
+    ids: string[],
+    operation: Operation = {},
+  ): Promise<ClientDocument[]> {
+    return deleteDocuments(name, ids, { ...operation, parent: this });
+  }
+
+  [BEFORE_CREATE](): void {}
+
+  async [BEFORE_DELETE](): Promise<void> {}
+
+  /** Rebuilds every property from the source, which discards whatever was assigned or derived before. */
+  [PREPARE](): void {
+    const { documentName, _source: source } = this;
+    for (const key of Object.keys(coreSchema(documentName).fields)) {
+      const hasGetter = key in Object.getPrototypeOf(this);
+      if (!hasGetter) Reflect.set(this, key, deepClone(source[key]));
+    }
+    if (!hasSystem(documentName)) return;
+
+    const Model = modelOf(documentName, source.type);
+    const system = Model
+      ? new Model(source.system as Data, { parent: this })
+      : deepClone(source.system as Data);
+    this.system = system;
+    try {
+      if (system instanceof TypeDataModel) system.prepareBaseData();
+      for (const item of this[CHILDREN].values()) item[PREPARE]();
+      if (system instanceof TypeDataModel) system.prepareDerivedData();
+    } catch (error) {
+      console.error(`Preparing the data of ${this.uuid} failed.`, error);
+    }
+  }
+}
+
+strictClass("Document", ClientDocument);

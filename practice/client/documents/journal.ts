@@ -1,0 +1,22 @@
+import { ClientDocument } from "./client-document.ts";
+import { Collection } from "./collection.ts";
+import { CHILDREN, currentUser } from "./world.ts";
+
+export class JournalEntryPage extends ClientDocument {
+  static override readonly documentName = "JournalEntryPage";
+
+  declare text: { content?: string };
+  declare sort: number;
+}
+
+export class JournalEntry extends ClientDocument {
+  static override readonly documentName = "JournalEntry";
+
+  get pages(): Collection<JournalEntryPage> {
+    return new Collection(this[CHILDREN] as Map<string, JournalEntryPage>);
+  }
+
+  override get visible(): boolean {
+    return this.testUserPermission(currentUser(), "OBSERVER");
+  }
+}

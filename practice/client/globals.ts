@@ -1,0 +1,108 @@
+import Handlebars from "handlebars";
+import {
+  deepClone,
+  escapeHTML,
+  expandObject,
+  getProperty,
+  mergeInto,
+  randomID,
+  setProperty,
+  type Data,
+} from "../common/objects.ts";
+import { ApplicationV2, instances } from "./applications/application.ts";
+import { DialogV2 } from "./applications/dialog.ts";
+import { ActorSheetV2, ItemSheetV2 } from "./applications/document-sheet.ts";
+import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
+import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
+import { loadTemplates, renderTemplate } from "./applications/templates.ts";
+import { CONFIG, CONST } from "./core/config.ts";
+import { Hooks } from "./core/hooks.ts";
+import { Roll } from "./core/roll.ts";
+import { allowOnly, notImplemented, strict } from "./core/strict.ts";
+import { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } from "./data/fields.ts";
+import { TypeDataModel } from "./data/type-data-model.ts";
+import { Actor, Item } from "./documents/actor.ts";
+import { Card } from "./documents/card.ts";
+import { Cards } from "./documents/cards.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
+import { Folder } from "./documents/folder.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { User } from "./documents/user.ts";
+import { documentClasses, fromUuid, fromUuidSync } from "./documents/world.ts";
+
+/** Deprecated in v13, or present in one generation only. */
+const REFUSED_GLOBALS = (
+  "Application FormApplication Dialog ActorSheet ItemSheet Actors Items DocumentSheetConfig TextEditor " +
+  "DragDrop FormDataExtended renderTemplate loadTemplates getTemplate mergeObject duplicate deepClone " +
+  "getProperty setProperty expandObject randomID _loc _del _replace"
+).split(" ");
+
+function mergeObject(original: Data, other: Data = {}, options: { inplace?: boolean } = {}): Data {
+  allowOnly("mergeObject", options, ["inplace"]);
+  return mergeInto(options.inplace === false ? deepClone(original) : original, expandObject(other));
+}
+
+const foundry = strict("foundry", {
+  abstract: strict("foundry.abstract", { TypeDataModel }),
+  data: strict("foundry.data", {
+    fields: strict("foundry.data.fields", {
+      ArrayField,
+      BooleanField,
+      HTMLField,
+      NumberField,
+      SchemaField,
+      StringField,
+    }),
+  }),
+  utils: strict("foundry.utils", {
+    deepClone,
+    escapeHTML,
+    expandObject,
+    fromUuid,
+    fromUuidSync,
+    getProperty,
+    mergeObject,
+    randomID,
+    setProperty,
+  }),
+  applications: strict("foundry.applications", {
+    api: strict("foundry.applications.api", { ApplicationV2, DialogV2, HandlebarsApplicationMixin }),
+    apps: strict("foundry.applications.apps", { DocumentSheetConfig }),
+    handlebars: strict("foundry.applications.handlebars", { loadTemplates, renderTemplate }),
+    sheets: strict("foundry.applications.sheets", { ActorSheetV2, ItemSheetV2 }),
+    instances,
+  }),
+});
+
+/** Everything that a package's scripts can reach while they load. */
+export function installGlobals(): void {
+  Object.assign(documentClasses, {
+    Actor,
+    Card,
+    Cards,
+    ChatMessage,
+    Folder,
+    Item,
+    JournalEntry,
+    JournalEntryPage,
+    User,
+  });
+  Object.assign(globalThis, documentClasses, {
+    CONFIG,
+    CONST,
+    foundry,
+    fromUuid,
+    fromUuidSync,
+    Handlebars,
+    Hooks,
+    Roll,
+  });
+  for (const name of REFUSED_GLOBALS) {
+    Object.defineProperty(globalThis, name, {
+      configurable: true,
+      get() {
+        throw notImplemented(`The global ${name}, which is deprecated or missing in v13 or v14,`);
+      },
+    });
+  }
+}

@@ -1,0 +1,113 @@
+import type { WorldDocumentName } from "../../common/documents.ts";
+import { escapeHTML } from "../../common/objects.ts";
+import type { Change } from "../../common/protocol.ts";
+import { DialogV2 } from "../applications/dialog.ts";
+import { Hooks } from "../core/hooks.ts";
+import { i18n } from "../core/i18n.ts";
+import { declaredSubTypes } from "../core/setup.ts";
+import { strict } from "../core/strict.ts";
+import { Actor } from "../documents/actor.ts";
+import type { ClientDocument } from "../documents/client-document.ts";
+import type { Folder } from "../documents/folder.ts";
+import { changeWatchers, currentUser, siblingsOf, world } from "../documents/world.ts";
+import { button, deleteButton, element } from "./dom.ts";
+
+const LISTED_FIELDS = ["name", "img", "folder", "ownership", "sort"];
+const byName = (a: ClientDocument, b: ClientDocument): number => a.name.localeCompare(b.name);
+
+async function confirmDelete(document: ClientDocument): Promise<void> {
+  const content = `<p>${escapeHTML(document.name)} will be deleted for good.</p>`;
+  if (await DialogV2.confirm({ window: { title: `Delete ${document.name}` }, content }))
+    await document.delete();
+}
+
+function entry(document: ClientDocument): HTMLElement {
+  const { img } = document._source;
+  return element(
+    "li",
+    { class: "directory-item", "data-entry-id": document.id },
+    typeof img === "string" && element("img", { src: img, alt: "" }),
+    button(document.name, () => document.sheet.render({ force: true }), { class: "entry-name" }),
+    currentUser().isGM && deleteButton(document.name, () => confirmDelete(document)),
+  );
+}
+
+/** A player sees a folder only when something visible is in it. */
+function branch(name: WorldDocumentName, parent: Folder | null): HTMLElement[] {
+  const folders = [...world.Folder.values()].filter(({ type, folder }) => type === name && folder === parent);
+  const documents = [...siblingsOf(name, null).values()].filter(
+    ({ visible, folder }) => visible && folder === parent,
+  );
+  const groups = folders.sort(byName).flatMap((folder) => {
+    const items = branch(name, folder);
+    if (items.length === 0 && !currentUser().isGM) return [];
+    const group = element(
+      "details",
+      { open: true },
+      element("summary", {}, folder.name),
+      element("ol", {}, ...items),
+    );
+    return [element("li", { class: "folder" }, group)];
+  });
+  return [...groups, ...documents.sort(byName).map(entry)];
+}
+
+function affectsList(name: WorldDocumentName, { action, documentName, entries }: Change): boolean {
+  if (documentName !== name && documentName !== "Folder") return false;
+  return action !== "update" || entries.some((changes) => LISTED_FIELDS.some((field) => field in changes));
+}
+
+export function directory(name: WorldDocumentName, emptyText: string, footer?: HTMLElement): HTMLElement {
+  const actions = element("div", { class: "header-actions action-buttons" });
+  const list = element("ol", { class: "directory-list", "data-empty": emptyText });
+  const root = element(
+    "section",
+    { class: "directory" },
+    element("header", { class: "directory-header" }, actions),
+    list,
+    footer ?? false,
+  );
+  const application = strict(`${name}Directory`, { element: root });
+
+  const render = (keepHeader: boolean): void => {
+    // Foundry redraws some parts and keeps others, so a package must cope with finding its button or not.
+    if (!keepHeader) actions.replaceChildren();
+    list.replaceChildren(...branch(name, null));
+    if (name === "Actor") Hooks.callAll("renderActorDirectory", application, root, {}, {});
+  };
+  changeWatchers.add((change) => {
+    if (affectsList(name, change)) render(change.action === "update");
+  });
+  // The hook's listeners may expect the element to be on the page.
+  queueMicrotask(() => render(false));
+  return root;
+}
+
+export function createActorForm(): HTMLElement {
+  const types = [...declaredSubTypes("Actor").keys()].map((type) => {
+    const label = `TYPES.Actor.${type}`;
+    return element("option", { value: type }, i18n.has(label) ? i18n.localize(label) : type);
+  });
+  const name = element("input", {
+    type: "text",
+    required: true,
+    pattern: ".*\\S.*",
+    placeholder: "Name",
+    "aria-label": "New actor's name",
+  });
+  const type = element("select", { "aria-label": "New actor's type" }, ...types);
+  const form = element(
+    "form",
+    { class: "directory-footer" },
+    name,
+    type,
+    element("button", { type: "submit" }, "Create Actor"),
+  );
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const [actor] = await Actor.createDocuments([{ name: name.value, type: type.value }]);
+    name.value = "";
+    await actor?.sheet.render({ force: true });
+  });
+  return form;
+}

@@ -1,0 +1,87 @@
+import type { DocumentName, Source, WorldDocumentName } from "./documents.ts";
+import type { Data } from "./objects.ts";
+
+export type PackageKind = "module" | "system";
+export type Action = "create" | "update" | "delete";
+
+/** Ways in which other people's worlds differ from a clean one. */
+export interface Hostile {
+  /** Creating a module's Actor or Item sub-type throws, as it does in pf2e. */
+  refuseSubTypes?: boolean;
+  noCanvas?: boolean;
+  /** A host system's stylesheet restyles bare elements. */
+  intrusiveCss?: boolean;
+  /** Adds the user "Gamemaster 2". */
+  secondGm?: boolean;
+  /** Passing or drawing into an empty pile creates no card there, as in Foundry 13.345. */
+  emptyPilePassFails?: boolean;
+  /** `CONFIG.statusEffects` is an object keyed by id instead of an array. */
+  keyedStatusEffects?: boolean;
+}
+
+export interface SubType {
+  htmlFields: string[];
+  gmOnlyFields: string[];
+}
+
+/** A loaded package. Its paths start at the route prefix, and its sub-types have their full names. */
+export interface PackageInfo {
+  kind: PackageKind;
+  id: string;
+  title: string;
+  description: string;
+  version: string;
+  socket: boolean;
+  scripts: string[];
+  styles: { src: string; layer: string | null }[];
+  languages: string[];
+  subTypes: Record<"Actor" | "Item", Record<string, SubType>>;
+}
+
+/** What the server writes into the page, for use before the socket connects. */
+export interface PageSetup {
+  view: "game" | "stream";
+  userId: string;
+  generation: 13 | 14;
+  version: string;
+  prefix: string;
+  hostile: Hostile;
+  system: PackageInfo;
+  modules: PackageInfo[];
+}
+
+export interface WorldData {
+  paused: boolean;
+  documents: Record<WorldDocumentName, Source[]>;
+}
+
+export interface Write {
+  action: Action;
+  documentName: DocumentName;
+  parent: { documentName: WorldDocumentName; id: string } | null;
+  /** Whole documents to create, differences to apply, or bare ids to delete. */
+  entries: Source[];
+  options: Data;
+}
+
+/** A write that the server has accepted. */
+export interface Change extends Write {
+  userId: string;
+}
+
+export interface ServerEvents {
+  welcome(world: WorldData, activeUserIds: string[]): void;
+  /** Only the tab that asked for the change is told the request's id. */
+  change(change: Change, requestId: string | null): void;
+  refusal(requestId: string, reason: string): void;
+  presence(userId: string, active: boolean): void;
+  pause(paused: boolean, userId: string): void;
+  relay(channel: string, payload: unknown, senderId: string): void;
+}
+
+export interface ClientEvents {
+  join(): void;
+  write(requestId: string, write: Write): void;
+  pause(paused: boolean): void;
+  relay(channel: string, payload: unknown): void;
+}

@@ -1,0 +1,99 @@
+import * as v from "valibot";
+import { embeddedSources, ROLES, type Source } from "../common/documents.ts";
+import { mergeInto, messageOf, randomID } from "../common/objects.ts";
+import type { WorldData, Write } from "../common/protocol.ts";
+import { savedChangeSchema, snapshotSchema } from "./schemas.ts";
+import { WorldFile } from "./world-file.ts";
+
+type SavedChange = Write | { paused: boolean };
+
+const PLAYER_NAMES = [...Array.from({ length: 8 }, (_, index) => `Player ${index + 1}`), "Stream"];
+
+function newUser(name: string, role: number): Source {
+  return { _id: randomID(), name, role, character: null, flags: {} };
+}
+
+function newWorld(): WorldData {
+  const User = [
+    newUser("Gamemaster", ROLES.GAMEMASTER),
+    ...PLAYER_NAMES.map((name) => newUser(name, ROLES.PLAYER)),
+  ];
+  return {
+    paused: true,
+    documents: { User, Folder: [], Actor: [], Item: [], JournalEntry: [], Cards: [], ChatMessage: [] },
+  };
+}
+
+/** The server's copy of a world. Every change reaches the disk before it reaches memory. */
+export class World {
+  data = newWorld();
+  readonly #file: WorldFile;
+
+  constructor(path: string) {
+    this.#file = new WorldFile(path);
+    if (this.#file.exists) this.#load();
+    this.#file.replace(this.data);
+  }
+
+  get users(): Source[] {
+    return this.data.documents.User;
+  }
+
+  ensureGamemaster(name: string): void {
+    if (this.users.some((user) => user.name === name)) return;
+    const entries = [newUser(name, ROLES.GAMEMASTER)];
+    this.commit({ action: "create", documentName: "User", parent: null, entries, options: {} });
+  }
+
+  /** The list that a write acts on, and the document that holds it when it is embedded. */
+  locate({ documentName, parent }: Write): { siblings: Source[]; parent?: Source } {
+    const documents: Partial<Record<string, Source[]>> = this.data.documents;
+    if (!parent) {
+      const siblings = documents[documentName];
+      if (!siblings) throw new Error(`A ${documentName} needs a parent document.`);
+      return { siblings };
+    }
+    const holder = documents[parent.documentName]?.find(({ _id }) => _id === parent.id);
+    if (!holder) throw new Error(`${parent.documentName} "${parent.id}" does not exist.`);
+    return { siblings: embeddedSources(parent.documentName, holder), parent: holder };
+  }
+
+  commit(change: SavedChange): void {
+    this.#file.append(change);
+    this.#apply(change);
+    if (this.#file.isBloated) this.#file.replace(this.data);
+  }
+
+  #apply(change: SavedChange): void {
+    if ("paused" in change) {
+      this.data.paused = change.paused;
+      return;
+    }
+    const { siblings } = this.locate(change);
+    for (const entry of change.entries) {
+      if (change.action === "create") {
+        siblings.push(structuredClone(entry));
+        continue;
+      }
+      const stored = siblings.find(({ _id }) => _id === entry._id);
+      if (!stored) throw new Error(`${change.documentName} "${entry._id}" does not exist.`);
+      if (change.action === "update") mergeInto(stored, entry);
+      else siblings.splice(siblings.indexOf(stored), 1);
+    }
+  }
+
+  #load(): void {
+    try {
+      const [snapshot, ...changes] = this.#file.read();
+      if (snapshot === undefined) throw new Error("it holds no complete line");
+      this.data = v.parse(snapshotSchema, snapshot);
+      for (const change of changes) this.#apply(v.parse(savedChangeSchema, change));
+    } catch (error) {
+      throw new Error(
+        `The world file ${this.#file.path} is damaged (${messageOf(error)}). ` +
+          "It has been left untouched. Move it away to start a new world.",
+        { cause: error },
+      );
+    }
+  }
+}
