@@ -74,6 +74,10 @@ async function start(): Promise<void> {
 start().catch((error: unknown) => {
   console.error(error);
   document.body.append(
-    element("p", { class: "failure", role: "alert" }, `The table could not start: ${messageOf(error)}`),
+    element(
+      "p",
+      { class: "practice-failure", role: "alert" },
+      `The table could not start: ${messageOf(error)}`,
+    ),
   );
 });

@@ -26,7 +26,7 @@ export function button(
 
 export function deleteButton(name: string, onClick: () => unknown): HTMLButtonElement {
   return button("", onClick, {
-    class: "icon-button delete",
+    class: "practice-cross",
     "aria-label": `Delete ${name}`,
     title: "Delete",
   });

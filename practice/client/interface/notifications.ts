@@ -44,7 +44,7 @@ function notifier(type: string): Notify {
     const text = element("p");
     text.innerHTML = toHTML(messageOf(message), options);
     const remove = (): void => item.remove();
-    const dismiss = button("", remove, { class: "icon-button", "aria-label": "Dismiss" });
+    const dismiss = button("", remove, { class: "practice-cross", "aria-label": "Dismiss" });
     const item = element(
       "li",
       { class: `notification ${type}${options.permanent ? " permanent" : ""}` },
