@@ -32,6 +32,7 @@ export interface OracleReport {
   title: string;
   stakes: Record<Grade, string>;
   trump: Trump;
+  specialSuit: string;
   bid: number;
   danger: number;
   drawn: Card[];
@@ -64,10 +65,10 @@ export function reportHand(hand: Hand): HandReport {
 }
 
 export function reportOracle(oracle: Oracle): OracleReport {
-  const { id, title, stakes, trump, bid, danger, drawn, fate } = oracle;
+  const { id, title, stakes, trump, specialSuit, bid, danger, drawn, fate } = oracle;
   const highest = highestOf(drawn);
   return {
-    ...{ id, title, stakes, trump, bid, danger, drawn, highest, fate },
+    ...{ id, title, stakes, trump, specialSuit, bid, danger, drawn, highest, fate },
     why: fateReason(oracle),
     endangered: dangerStrikes(highest, danger),
     hands: oracle.hands.map(reportHand),

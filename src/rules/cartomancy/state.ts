@@ -82,6 +82,8 @@ export interface Oracle {
   title: string;
   stakes: Record<Grade, string>;
   trump: Trump;
+  /** The campaign's name for the special suit, or "". */
+  specialSuit: string;
   bid: number;
   danger: number;
   drawn: Card[];

@@ -103,7 +103,7 @@ const open = defineRule("open", {
   apply: ({ state }, { trump, bid, danger, title, stakes, characters, draw }, turn) => {
     const oracle: Oracle = {
       ...{ id: state.nextId++, step: 0, title, stakes, trump, bid, danger },
-      ...{ drawn: [], fate: null, overruled: false },
+      ...{ specialSuit: state.settings.specialSuit, drawn: [], fate: null, overruled: false },
       hands: involved(state, trump, characters).map((character) => newHand(character, danger)),
     };
     state.oracles.push(oracle);

@@ -1,0 +1,66 @@
+import { say } from "./foundry/text.ts";
+import { castOracle, type OracleCast, type OracleOptions } from "./games/cartomancy/cast.ts";
+import * as rules from "./rules/index.ts";
+import { reasonFor, type Answer } from "./table/protocol.ts";
+import type { Table } from "./table/table.ts";
+import type { Lobby } from "./ui/lobby.ts";
+
+/** `reason` is a language key. */
+type Reply = { ok: true } | { ok: false; reason: string };
+
+/** The global `blackHand`, also found as the package's `api`. */
+export interface Api {
+  /** GM only. Resolves to the table's id. `users` are user ids in seat order. */
+  start(game: string, options?: { users?: string[]; bots?: number }): Promise<string>;
+  /** GM only. Opens an oracle and turns its Fate cards, starting Cartomancy if need be. */
+  oracle(options: OracleOptions): Promise<OracleCast>;
+  /** This user's moves, with the table seat's if they may play them. */
+  legalMoves(table: string): unknown[];
+  play(table: string, move: unknown): Promise<Reply>;
+  undo(table: string): Promise<Reply>;
+  view(table: string): { revision: number; over: boolean; game: unknown };
+  rules: typeof rules;
+}
+
+export function createApi(lobby: Lobby): Api {
+  function readable(id: string): { table: Table; state: unknown; revision: number } {
+    const table = lobby.tables.get(id);
+    if (!table?.slot) throw new Error(say(reasonFor(table?.obstacle ?? "unknownTable")));
+    return { table, state: table.state, revision: table.slot.revision };
+  }
+
+  async function ask(id: string, request: (table: Table) => Promise<Answer>): Promise<Reply> {
+    const table = lobby.tables.get(id);
+    if (!table) return { ok: false, reason: reasonFor("unknownTable") };
+    const answer = await request(table);
+    if (answer.ok) await table.catchUp();
+    else if (table.obstacle === "interrupted") lobby.show(table);
+    return answer.ok ? { ok: true } : answer;
+  }
+
+  return {
+    async start(gameId, { users = [], bots = 0 } = {}) {
+      const chosen = lobby.games.find(({ adapter }) => adapter.id === gameId);
+      const known = lobby.games.map(({ adapter }) => adapter.id).join(", ");
+      if (!chosen) throw new Error(say("BLACKHAND.api.unknownGame", { game: String(gameId), known }));
+      if (!Array.isArray(users)) throw new TypeError(say("BLACKHAND.api.usersNotList"));
+      const stranger = users.findIndex((id) => !game.users.has(id));
+      if (stranger >= 0) throw new Error(say("BLACKHAND.api.unknownUser", { user: String(users[stranger]) }));
+      if (bots !== 0) throw new Error(say("BLACKHAND.api.noBots", { game: gameId }));
+      return (await lobby.tables.start(chosen.adapter, users)).id;
+    },
+    oracle: (options) => castOracle(lobby, options),
+    legalMoves(id) {
+      const { table, state } = readable(id);
+      return table.ownSeats.flatMap((seat) => table.adapter.rules.legalMoves(state, seat));
+    },
+    play: (id, move) => ask(id, (table) => table.play(move)),
+    undo: (id) => ask(id, (table) => table.undo()),
+    view(id) {
+      const { table, state, revision } = readable(id);
+      const { rules: game } = table.adapter;
+      return { revision, over: game.isOver(state), game: game.view(state, table.ownSeats.at(-1) ?? null) };
+    },
+    rules,
+  };
+}

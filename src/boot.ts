@@ -1,0 +1,27 @@
+import { createApi } from "./api.ts";
+import { isRedundant, ownPackage } from "./foundry/build.ts";
+import { addEntrances } from "./ui/entrances.ts";
+import type { GamePackage } from "./ui/game-package.ts";
+import { Lobby } from "./ui/lobby.ts";
+
+/** Wires the games to Foundry's hooks. */
+export function boot(games: readonly GamePackage[]): void {
+  Hooks.once("init", () => {
+    if (isRedundant()) return;
+    const lobby = new Lobby(games);
+    const api = createApi(lobby);
+    Object.assign(globalThis, { blackHand: api });
+    Object.assign(ownPackage(), { api });
+
+    lobby.tables.listen();
+    addEntrances(lobby);
+    for (const each of games) each.register(lobby);
+
+    Hooks.once("ready", () => {
+      lobby.tables.resume();
+      if (game.view === "game") lobby.enter();
+    });
+    // The stream page may never fire `ready`. It follows the tables and opens no window.
+    Hooks.once("streamReady", () => lobby.tables.resume());
+  });
+}

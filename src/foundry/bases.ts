@@ -1,0 +1,32 @@
+// Extending the mixin's result directly overflows the type checker, so each base is declared flat and cast once.
+
+type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
+export type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
+export type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { parts?: string[] };
+
+declare class FlatWindow extends foundry.applications.api.ApplicationV2<
+  object,
+  foundry.applications.api.ApplicationV2.Configuration,
+  RenderOptions
+> {
+  static PARTS: Record<string, Part>;
+  protected _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
+  protected _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
+}
+
+declare class FlatActorSheet extends foundry.applications.sheets.ActorSheetV2 {
+  static PARTS: Record<string, Part>;
+  protected _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
+  protected _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
+}
+
+declare class FlatItemSheet extends foundry.applications.sheets.ItemSheetV2 {
+  static PARTS: Record<string, Part>;
+}
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+export const WindowBase = HandlebarsApplicationMixin(ApplicationV2) as unknown as typeof FlatWindow;
+export const ActorSheetBase = HandlebarsApplicationMixin(ActorSheetV2) as unknown as typeof FlatActorSheet;
+export const ItemSheetBase = HandlebarsApplicationMixin(ItemSheetV2) as unknown as typeof FlatItemSheet;

@@ -1,0 +1,32 @@
+// The only file that knows whether this is the module or the system.
+
+export const SYSTEM_ID = "black-hand-system";
+export const IS_SYSTEM = (__KIND__ as string) === "system";
+export const PACKAGE_ID: string = IS_SYSTEM ? SYSTEM_ID : "black-hand";
+export const SOCKET_NAME = `${__KIND__}.${PACKAGE_ID}`;
+
+type Prefix = typeof __KIND__ extends "module" ? "black-hand." : "";
+export type SubType<Name extends string> = `${Prefix}${Name}`;
+
+/** Foundry prefixes a module's document types with its id. */
+export function subType<Name extends string>(name: Name): SubType<Name> {
+  return (IS_SYSTEM ? name : `${PACKAGE_ID}.${name}`) as SubType<Name>;
+}
+
+/** No leading slash: the server may sit under a route prefix. */
+export function packagePath(file: string): string {
+  return `${__KIND__}s/${PACKAGE_ID}/${file}`;
+}
+
+export function templatePath(name: string): string {
+  return packagePath(`templates/${name}.hbs`);
+}
+
+export function ownPackage(): object {
+  return (IS_SYSTEM ? game.system : game.modules.get(PACKAGE_ID)) ?? {};
+}
+
+/** In a world of our system the module has nothing to add. */
+export function isRedundant(): boolean {
+  return !IS_SYSTEM && game.system.id === SYSTEM_ID;
+}

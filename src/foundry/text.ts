@@ -1,0 +1,30 @@
+export type Words = Record<string, string | number>;
+
+/** Words a language key. The result is plain text, for a template to escape. */
+export function say(key: string, words?: Words): string {
+  return words ? game.i18n.format(key, asStrings(words)) : game.i18n.localize(key);
+}
+
+export function sayList(items: readonly string[]): string {
+  return game.i18n.getListFormatter().format(items);
+}
+
+/** Notifications are HTML. Foundry escapes the values of `format`, so what users typed stays text. */
+export function notify(level: "info" | "warn" | "error", key: string, words: Words = {}): void {
+  if (game.view === "game") ui.notifications[level](key, { format: asStrings(words) });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** What was typed into chat. Generation 14 hands it to the `chatMessage` hook as HTML. */
+export function typedText(message: string): string {
+  if (game.release.generation < 14) return message;
+  const spaced = message.replaceAll(/<br\s*\/?>|<\/p>/gi, " ");
+  return new DOMParser().parseFromString(spaced, "text/html").body.textContent;
+}
+
+function asStrings(words: Words): Record<string, string> {
+  return Object.fromEntries(Object.entries(words).map(([name, value]) => [name, String(value)]));
+}

@@ -1,0 +1,161 @@
+import { BEHAVIOURS, CHIPS } from "../../../rules/cartomancy/character.ts";
+import type { Ruling } from "../../../rules/cartomancy/events.ts";
+import { GRADES } from "../../../rules/cartomancy/grades.ts";
+import { MAX_NUMBER } from "../../../rules/cartomancy/moves/schema.ts";
+import { MAX_SUIT_NAME_LENGTH, type Settings } from "../../../rules/cartomancy/settings.ts";
+import { REWARDS } from "../../../rules/cartomancy/state.ts";
+import type { CharacterView, OracleView } from "../../../rules/cartomancy/view.ts";
+import { moveButton, type Button } from "../../../ui/buttons.ts";
+import { rulingValue } from "../chat.ts";
+import { behaviourName, bidName, t } from "../wording.ts";
+import { pickCharacters } from "./composer.ts";
+import { optionsOf, pickOne, type Desk } from "./desk.ts";
+
+/** A labelled row of buttons. The GM's side tools are lists of these. */
+interface Row {
+  label?: string;
+  field?: object;
+  buttons: Button[];
+}
+
+const SWITCHES = ["trustQualities", "wildCards", "deals", "backfire", "jokerEndsOracle"] as const;
+const NUMBER_SETTINGS = { cap: [2, 3], jokers: [0, 2], callSeconds: [0, 5, 10, 20] };
+
+function pressedIf(button: Button, pressed: boolean): Button {
+  return { ...button, pressed: pressed ? "true" : "false" };
+}
+
+export function describeCallTool(desk: Desk): Row[] {
+  const { view } = desk;
+  const reward = pickOne(desk, "reward", REWARDS, (each) => ({ label: t(`gm.reward.${each}`) }));
+  const limit = pickOne(desk, "limit", ["any", ...BEHAVIOURS], (each) =>
+    each === "any"
+      ? { label: t("gm.anyBehaviour") }
+      : { label: behaviourName(each, view.settings.specialSuit), icon: each },
+  );
+  const called = pickCharacters(desk, "called", view.characters);
+  const terms = {
+    reward: reward.value,
+    characters: called.ids,
+    ...(limit.value !== "any" && { behaviour: limit.value }),
+  };
+  const calls = CHIPS.map((chip) => {
+    const move = { type: "call", at: view.next, chip, ...terms };
+    return moveButton({ move }, t(`gm.callFor.${chip}`), { primary: true, icon: chip, textFrom: "call" });
+  });
+  return [
+    { buttons: calls },
+    { field: { draft: "call", label: t("gm.callText") }, buttons: [] },
+    { label: t("gm.callReward"), buttons: reward.buttons },
+    { label: t("gm.callLimit"), buttons: limit.buttons },
+    { label: t("gm.involved"), buttons: called.buttons },
+  ];
+}
+
+function rulingRow(
+  target: object,
+  field: Ruling["field"],
+  current: unknown,
+  values: readonly unknown[],
+): Row {
+  const buttons = values.map((value) => {
+    const ruling = { field, value } as Ruling;
+    const description = t("gm.setTo", { field: t(`field.${field}`), value: rulingValue(ruling) });
+    return pressedIf(
+      moveButton({ move: { ...target, ruling } }, rulingValue(ruling), { description }),
+      value === current,
+    );
+  });
+  return { label: t(`field.${field}`), buttons };
+}
+
+function numberRow(target: object, field: Ruling["field"], current: number): Row {
+  const buttons = [-1, 1].map((step) => {
+    const value = current + step;
+    const reason = value < 0 || value > MAX_NUMBER ? "BLACKHAND.cartomancy.gm.atLimit" : null;
+    const description = t("gm.setTo", { field: t(`field.${field}`), value });
+    const button = moveButton(
+      { move: { ...target, ruling: { field, value } }, reason },
+      step > 0 ? "+1" : "−1",
+      { description },
+    );
+    return { ...button, name: `${field}${step}` };
+  });
+  return { label: t("gm.numberNow", { field: t(`field.${field}`), value: current }), buttons };
+}
+
+function oracleRows({ id, fate, danger }: OracleView): Row[] {
+  const target = { type: "overruleOracle", oracle: id };
+  return [...(fate ? [rulingRow(target, "fate", fate, GRADES)] : []), numberRow(target, "danger", danger)];
+}
+
+function characterRows({ view }: Desk, character: CharacterView): Row[] {
+  const own = { type: "overruleCharacter", character: character.id };
+  const rows = [
+    ...CHIPS.map((chip) => numberRow(own, chip, character[chip].value)),
+    numberRow(own, "backfire", character.backfire),
+  ];
+  const oracle = view.oracles.find(({ hands }) => hands.some((hand) => hand.character === character.id));
+  const hand = oracle?.hands.find((each) => each.character === character.id);
+  if (!oracle || !hand) return rows;
+
+  const target = { type: "overruleHand", character: character.id };
+  const flags = oracle.fate ? (["suspense", "fumble", "struck", "barred"] as const) : (["barred"] as const);
+  return [
+    ...(oracle.fate ? [rulingRow(target, "result", hand.result, GRADES)] : []),
+    numberRow(target, "danger", hand.danger),
+    ...flags.map((flag) => rulingRow(target, flag, hand[flag], [false, true])),
+    ...rows,
+    rulingRow(target, "marker", hand.marker, BEHAVIOURS),
+  ];
+}
+
+export function describeOverruleTool(desk: Desk): Row[] {
+  const { oracles, characters } = desk.view;
+  const targets = new Map([
+    ...oracles.map(
+      (oracle) => [`oracle${oracle.id}`, { label: bidName(oracle), rows: () => oracleRows(oracle) }] as const,
+    ),
+    ...characters.map(
+      (each) => [each.id, { label: each.name, rows: () => characterRows(desk, each) }] as const,
+    ),
+  ]);
+  const [first, ...others] = targets.keys();
+  if (!first) return [{ label: t("gm.nothingToOverrule"), buttons: [] }];
+  const target = pickOne(desk, "overruled", [first, ...others], (key) => ({
+    label: targets.get(key)?.label ?? "",
+  }));
+  return [{ buttons: target.buttons }, ...(targets.get(target.value)?.rows() ?? [])];
+}
+
+export function describeSettingsTool({ view, draft }: Desk): Row[] {
+  const row = (name: keyof Settings, values: readonly (number | boolean)[]): Row => ({
+    label: t(`setting.${name}`),
+    buttons: values.map((value) => {
+      const label = typeof value === "number" ? String(value) : t(value ? "yes" : "no");
+      const description = t("gm.setTo", { field: t(`setting.${name}`), value: label });
+      const button = moveButton({ move: { type: "configure", settings: { [name]: value } } }, label, {
+        description,
+      });
+      return pressedIf(button, view.settings[name] === value);
+    }),
+  });
+  const naming = { type: "configure", settings: { specialSuit: draft("specialSuit") } };
+  return [
+    ...SWITCHES.map((name) => row(name, [false, true])),
+    ...Object.entries(NUMBER_SETTINGS).map(([name, values]) => row(name as keyof Settings, values)),
+    {
+      field: {
+        draft: "specialSuit",
+        label: t("setting.specialSuit"),
+        maxLength: MAX_SUIT_NAME_LENGTH,
+        placeholder: view.settings.specialSuit,
+      },
+      buttons: [moveButton({ move: naming }, t("gm.nameSuit"))],
+    },
+    {
+      label: t("gm.aboutNewNight"),
+      buttons: optionsOf(view, "newNight").map((option) => moveButton(option, t("gm.newNight"))),
+    },
+  ];
+}

@@ -1,0 +1,72 @@
+import { CHIPS } from "../../../rules/cartomancy/character.ts";
+import type { OracleReport } from "../../../rules/cartomancy/report.ts";
+import type { CharacterView, HandView, OracleView, View } from "../../../rules/cartomancy/view.ts";
+import { choiceButton, type Button } from "../../../ui/buttons.ts";
+import { percent } from "../../../ui/percent.ts";
+import { portraitOf } from "../characters.ts";
+import { describeCall, describeFate, describeHand, describeOdds } from "../describe.ts";
+import { behaviourName, cardImage, chipCount, t, tCount } from "../wording.ts";
+
+export function describeChips(character: CharacterView): object[] {
+  const chips = CHIPS.map((chip) => ({ icon: chip, text: chipCount(chip, character[chip].value) }));
+  const { backfire } = character;
+  return backfire > 0 ? [...chips, { icon: "backfire", text: tCount("backfires", backfire) }] : chips;
+}
+
+function actFor(character: string, name: string): Button {
+  return choiceButton("actingFor", character, t("gm.actFor"), { description: t("gm.actForName", { name }) });
+}
+
+function describeOpen(oracle: OracleView, isGm: boolean): object {
+  const { odds, danger } = oracle;
+  const describeRow = (hand: HandView): object => ({
+    ...describeHand(oracle, hand, hand.status === "done"),
+    portrait: portraitOf(hand.character),
+    locked: true,
+    status: (oracle.fate || hand.ask) && hand.status !== "done" && t(`status.${hand.status}`),
+    actFor: isGm && actFor(hand.character, hand.name),
+  });
+  return {
+    fate: {
+      ...describeFate(oracle, oracle.fateCardsLeft),
+      odds: odds && describeOdds(odds),
+      dangerOdds: odds && danger > 0 && t("danger.odds", { percent: percent(odds.dangerStrikes), danger }),
+    },
+    hands: oracle.hands.map(describeRow),
+  };
+}
+
+function describeClosed(oracle: OracleReport): object {
+  const hands = oracle.hands.map((hand) => ({
+    ...describeHand(oracle, hand, true),
+    portrait: portraitOf(hand.character),
+  }));
+  return { isClosed: true, fate: describeFate(oracle), hands };
+}
+
+function describeMember(view: View, character: CharacterView, isGm: boolean): object {
+  const { id, name, marker } = character;
+  return {
+    name,
+    portrait: portraitOf(id),
+    marker: marker && { icon: marker, name: behaviourName(marker, view.settings.specialSuit) },
+    chips: describeChips(character),
+    actFor: isGm && actFor(id, name),
+  };
+}
+
+/** The middle of the table, which everyone sees alike. */
+export function describeSpread(view: View, isGm: boolean): object {
+  const open = view.oracles.map((oracle) => describeOpen(oracle, isGm));
+  const isIdle = open.length === 0;
+  return {
+    call: view.call && describeCall(view.call, false),
+    oracles: isIdle && view.last ? [describeClosed(view.last)] : open,
+    isSplit: open.length > 1,
+    welcome: isIdle && !view.last && { back: cardImage("back") },
+    party: view.characters
+      .filter(({ locked, seats }) => !locked && seats.length > 0)
+      .map((character) => describeMember(view, character, isGm)),
+    deck: t("deckNote", { count: view.deck.length }),
+  };
+}

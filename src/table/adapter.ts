@@ -1,0 +1,61 @@
+import type { Game } from "../rules/game.ts";
+
+export type FieldValue = string | number | boolean | null;
+
+export interface FieldEdit {
+  /** The id of the Actor's Item that holds the field, if the Actor itself does not. */
+  item?: string;
+  path: string;
+  to: FieldValue;
+}
+
+export interface ActorEdit {
+  uuid: string;
+  fields: FieldEdit[];
+  /** Makes the Actor, and gives it to the user as their character. */
+  create?: { user: string; data: Actor.CreateData };
+}
+
+export interface StackInfo {
+  name: string;
+  type: "deck" | "hand" | "pile";
+  faceUp: boolean;
+}
+
+export interface CardInfo {
+  /** The stack that is this card's own deck. */
+  home: string;
+  name: string;
+  suit: string;
+  value: number;
+  image: string;
+  back: string;
+}
+
+/** What a game tells the referee. Everything else about running a table is shared. */
+export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, View = unknown> {
+  id: string;
+  rules: Game<State, Move, Event, View>;
+  /** The version of the shape of `State`, stored beside it. */
+  stateFormat: number;
+  /** Whether starting the game again returns to the table that is running. */
+  onePerWorld: boolean;
+  /** The seats that are this user's own. Whoever has the table's seat may also act for any other. */
+  seatsOf(user: User.Stored, state: State): string[];
+  /** Reads Actors into the state before the rules see it. */
+  load(state: State): State;
+  /** Lets the referee fill in what a player may not choose. The move is not validated yet. */
+  prepare?(move: Move): Move;
+  edits(before: State, after: State): ActorEdit[];
+  stackInfo(stack: string): StackInfo;
+  cardInfo(card: string): CardInfo;
+  /** The language key that names a move, as in "Undo: draw the Fate". */
+  nameOf(move: Move): string;
+  isPosted(event: Event): boolean;
+  /** The HTML of one chat message, for a move's posted events. */
+  renderPost(events: Event[]): Promise<string>;
+}
+
+export function gameTitle(adapter: Pick<GameAdapter, "id">): string {
+  return game.i18n.localize(`BLACKHAND.${adapter.id}.title`);
+}

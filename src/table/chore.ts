@@ -1,0 +1,38 @@
+const ATTEMPTS = 3;
+
+/** Work that runs one pass at a time, and once more if it was asked for meanwhile. It needs no timer. */
+export class Chore {
+  readonly #work: () => Promise<void>;
+  readonly #giveUp: (error: unknown) => void;
+  #running: Promise<void> | null = null;
+  #wanted = false;
+
+  constructor(work: () => Promise<void>, giveUp: (error: unknown) => void) {
+    this.#work = work;
+    this.#giveUp = giveUp;
+  }
+
+  /** Resolves when no pass is left to make. It never rejects. */
+  run(): Promise<void> {
+    this.#wanted = true;
+    // Started from a promise, so that no write begins inside the hook that announced another.
+    this.#running ??= Promise.resolve().then(() => this.#loop());
+    return this.#running;
+  }
+
+  async #loop(): Promise<void> {
+    let failures = 0;
+    while (this.#wanted && failures < ATTEMPTS) {
+      this.#wanted = false;
+      try {
+        await this.#work();
+        failures = 0;
+      } catch (error) {
+        failures += 1;
+        this.#wanted = true;
+        if (failures === ATTEMPTS) this.#giveUp(error);
+      }
+    }
+    this.#running = null;
+  }
+}

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { confirmed, flagsOf, ownFolder, withFlags } from "../foundry/documents.ts";
+import { gameTitle, type GameAdapter } from "./adapter.ts";
+import { firstSlot, TABLE_FORMAT, type Problem, type Slot } from "./slot.ts";
+
+const termsSchema = v.object({ referee: v.string(), slots: v.record(v.string(), v.string()) });
+
+/** The current referee's term, and the slot of every referee there has been. */
+export type Terms = v.InferOutput<typeof termsSchema>;
+
+/** The id of the game that this journal entry is a table of, if it is one. */
+export function gameOf(entry: JournalEntry.Implementation): unknown {
+  return flagsOf(entry).game;
+}
+
+/** Kept outside the slots, so that loading a world parses no finished table. */
+export function isFinished(entry: JournalEntry.Implementation): boolean {
+  return flagsOf(entry).over === true;
+}
+
+export function termsOf(entry: JournalEntry.Stored): Terms | Problem {
+  const flags = flagsOf(entry);
+  if (Number(flags.format) > TABLE_FORMAT) return "newer";
+  return v.is(termsSchema, flags) ? flags : "damaged";
+}
+
+/** A journal entry in our folder that no player can open. */
+export async function createClosedEntry(
+  name: string,
+  flags: Record<string, unknown>,
+): Promise<JournalEntry.Stored> {
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+  const folder = await ownFolder("JournalEntry");
+  const marked = withFlags({ format: TABLE_FORMAT, ...flags });
+  return confirmed(JournalEntry.create({ name, folder, ownership, ...marked }));
+}
+
+export function createTableEntry(adapter: GameAdapter, seats: string[]): Promise<JournalEntry.Stored> {
+  const term = foundry.utils.randomID();
+  const slots = { [term]: JSON.stringify(firstSlot(adapter, adapter.rules.start({ seats }))) };
+  return createClosedEntry(gameTitle(adapter), { game: adapter.id, over: false, referee: term, slots });
+}
+
+export async function writeClaim(entry: JournalEntry.Stored, term: string): Promise<void> {
+  await confirmed(entry.update(withFlags({ referee: term, slots: { [term]: "" } })));
+}
+
+/** Slots merge by key, so this touches only the referee's own and the ones it names to be emptied. */
+export async function writeSlot(
+  entry: JournalEntry.Stored,
+  { term, slot, over, emptied }: { term: string; slot: Slot; over: boolean; emptied: string[] },
+): Promise<void> {
+  const slots = { ...Object.fromEntries(emptied.map((other) => [other, ""])), [term]: JSON.stringify(slot) };
+  // Without a diff an unchanged slot is sent too, which is how a referee proves that it is still one.
+  await confirmed(entry.update(withFlags({ over, slots }), { diff: false }));
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+
+/** How many request ids a slot lists. A request from further back could have been played and forgotten. */
+export const REMEMBERED_REQUESTS = 64;
+const MAX_ACTION_LENGTH = 20_000;
+
+export type TableRefusal =
+  | "malformed"
+  | "tooLarge"
+  | "tooOld"
+  | "notYourSeat"
+  | "unknownTable"
+  | "noReferee"
+  | "refereeLeft"
+  | "interrupted"
+  | "newer"
+  | "damaged"
+  | "failed"
+  | "nothingToUndo"
+  | "undoStale"
+  | "undoNotYours"
+  | "undoAfterChance"
+  | "historyMissing";
+
+export function reasonFor(refusal: TableRefusal): string {
+  return `BLACKHAND.table.refused.${refusal}`;
+}
+
+/** `revision` is the one that the request made, and `reason` is a language key. */
+export type Answer = { ok: true; revision: number } | { ok: false; reason: string };
+
+const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
+const revision = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** Enough of a request to route it and to answer it. */
+export const envelopeSchema = v.looseObject({ kind: v.literal("request"), id, table: id, term: id });
+export type Envelope = v.InferOutput<typeof envelopeSchema>;
+
+const actionSchema = v.variant("type", [
+  v.object({ type: v.literal("move"), move: v.looseObject({}), seat: v.optional(id) }),
+  v.object({ type: v.literal("undo"), revision }),
+]);
+const bodySchema = v.object({ revision, action: actionSchema });
+export type Action = { type: "move"; move: unknown; seat?: string } | { type: "undo"; revision: number };
+
+export interface Request {
+  id: string;
+  /** The revision that the sender was looking at. */
+  revision: number;
+  action: Action;
+}
+
+export const refusalSchema = v.object({ kind: v.literal("refusal"), id, term: id, reason: v.string() });
+export type RefusalMessage = v.InferOutput<typeof refusalSchema>;
+
+export function readRequest(envelope: Envelope): Request | TableRefusal {
+  const body = v.safeParse(bodySchema, envelope);
+  if (!body.success) return "malformed";
+  if (JSON.stringify(body.output.action).length > MAX_ACTION_LENGTH) return "tooLarge";
+  return { id: envelope.id, ...body.output };
+}

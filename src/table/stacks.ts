@@ -1,0 +1,59 @@
+import { say, sayList } from "../foundry/text.ts";
+import { whisperToGms } from "./posts.ts";
+import { locationOf, readLayout } from "./stack-layout.ts";
+import { repairOnce } from "./stack-repairs.ts";
+import type { Table } from "./table.ts";
+
+/** Far more writes than any honest layout needs: beyond it, something is undoing them. */
+const MAX_REPAIRS = 100;
+const MAX_NAMED_CARDS = 6;
+
+type Wanted = Record<string, string[]>;
+
+/** Keeps Foundry's card stacks as the rules say they are. */
+export class Stacks {
+  readonly #table: Table;
+  /** The layout last reached. Whatever differs from it at the next look was tampered with. */
+  #settled: Wanted | null = null;
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** `wanted` is asked again before each write, and gives `null` once this tab is no longer the referee. */
+  async match(wanted: () => Wanted | null): Promise<void> {
+    if (!wanted()) return;
+    const { id, adapter } = this.#table;
+    const disturbed = this.#disturbedCards();
+    this.#settled = null;
+    if (disturbed.length > 0) await this.#report(disturbed);
+
+    for (let repairs = 0; repairs < MAX_REPAIRS; repairs++) {
+      const stacks = wanted();
+      if (!stacks) return;
+      if (await repairOnce(readLayout(id, adapter, stacks), this.#table)) continue;
+      this.#settled = stacks;
+      return;
+    }
+    throw new Error(say("BLACKHAND.table.stacksResist"));
+  }
+
+  #disturbedCards(): string[] {
+    if (!this.#settled) return [];
+    const { id, adapter } = this.#table;
+    return readLayout(id, adapter, this.#settled)
+      .placements.filter((placement) => locationOf(placement) !== placement.wanted)
+      .map(({ id: card, home, wanted }) => {
+        const isHeld = wanted !== home && !adapter.stackInfo(wanted).faceUp;
+        return isHeld ? say("BLACKHAND.table.faceDownCard") : adapter.cardInfo(card).name;
+      });
+  }
+
+  #report(cards: string[]): Promise<void> {
+    const text =
+      cards.length > MAX_NAMED_CARDS
+        ? say("BLACKHAND.table.manyCardsRestored", { count: cards.length })
+        : say("BLACKHAND.table.cardsRestored", { cards: sayList(cards) });
+    return whisperToGms(this.#table, text);
+  }
+}

@@ -1,0 +1,132 @@
+import * as v from "valibot";
+import { broadcast, onBroadcast, onInterruption } from "../foundry/socket.ts";
+import { say } from "../foundry/text.ts";
+import type { GameAdapter } from "./adapter.ts";
+import { createTableEntry, gameOf, isFinished } from "./entry.ts";
+import { reportFailure } from "./follow-ups.ts";
+import { envelopeSchema, reasonFor, refusalSchema } from "./protocol.ts";
+import { stacksOfTable, tableOfStack } from "./stack-layout.ts";
+import { canReferee, Table } from "./table.ts";
+
+/** The world's tables. It routes Foundry's hooks and the socket to them. */
+export class Tables {
+  readonly #adapters: readonly GameAdapter[];
+  readonly #opened = new Map<string, Table>();
+  readonly #listeners = new Set<() => void>();
+  #starting: Promise<unknown> = Promise.resolve();
+  #isReady = false;
+
+  constructor(adapters: readonly GameAdapter[]) {
+    this.#adapters = adapters;
+  }
+
+  /** Call at `init`. */
+  listen(): void {
+    onBroadcast((message, sender) => this.#hear(message, sender));
+    onInterruption(() => {
+      for (const table of this.#opened.values()) table.outbox.abandon("interrupted");
+      this.#announce();
+    });
+
+    Hooks.on("createJournalEntry", (entry) => void (this.get(entry.id) && this.#announce()));
+    Hooks.on("updateJournalEntry", (entry) => this.get(entry.id)?.sync());
+    Hooks.on("deleteJournalEntry", (entry, _options, userId) => this.#forget(entry, userId));
+    Hooks.on("userConnected", () => this.#announce());
+    for (const action of ["create", "update", "delete"] as const) {
+      Hooks.on(`${action}Card`, (card: Card.Implementation) => this.#checkStack(card.parent));
+      Hooks.on(`${action}Actor`, () => this.#announce());
+      Hooks.on(`${action}Item`, () => this.#announce());
+    }
+    Hooks.on("deleteCards", (stack) => this.#checkStack(stack));
+  }
+
+  /** Call once the world's documents are there. */
+  resume(): void {
+    this.#isReady = true;
+    for (const table of this.running()) void table.claim();
+  }
+
+  /** The listener hears of anything that could change what a table shows. Returns the way to stop it. */
+  onChange(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** A table is parsed when it is first asked for. */
+  get(id: unknown): Table | undefined {
+    if (!this.#isReady || typeof id !== "string") return undefined;
+    const entry = game.journal.get(id);
+    const adapter = entry && this.#adapters.find((each) => each.id === gameOf(entry));
+    if (adapter && !this.#opened.has(id))
+      this.#opened.set(id, new Table(entry, adapter, () => this.#announce()));
+    return adapter && this.#opened.get(id);
+  }
+
+  /** Unfinished tables, oldest first. */
+  running(): Table[] {
+    if (!this.#isReady) return [];
+    return game.journal
+      .filter((entry) => Boolean(gameOf(entry)) && !isFinished(entry))
+      .sort((first, second) => (first._stats.createdTime ?? 0) - (second._stats.createdTime ?? 0))
+      .flatMap((entry) => this.get(entry.id) ?? []);
+  }
+
+  runningOf<State, Move, Event, View>(
+    adapter: GameAdapter<State, Move, Event, View>,
+  ): Table<State, Move, View>[] {
+    return this.running().filter((table) => table.adapter === adapter) as Table<State, Move, View>[];
+  }
+
+  /** Makes a table with its decks, and unpauses the world. Starts queue, so a double click makes one table. */
+  start<State, Move, Event, View>(
+    adapter: GameAdapter<State, Move, Event, View>,
+    seats: string[] = [],
+  ): Promise<Table<State, Move, View>> {
+    const started = this.#starting.then(() => this.#start(adapter, seats));
+    this.#starting = started.catch(() => undefined);
+    return started as Promise<Table<State, Move, View>>;
+  }
+
+  async #start(adapter: GameAdapter, seats: string[]): Promise<Table> {
+    if (!game.user.isGM) throw new Error(say("BLACKHAND.table.gmStarts"));
+    const [running] = adapter.onePerWorld ? this.runningOf(adapter) : [];
+    if (running) return running;
+    if (!canReferee() || !this.#isReady) throw new Error(say("BLACKHAND.table.cannotStartHere"));
+
+    const table = this.get((await createTableEntry(adapter, seats)).id);
+    if (!table) throw new Error(say(reasonFor("unknownTable")));
+    await table.claim();
+    if (game.paused) game.togglePause(false, { broadcast: true });
+    return table;
+  }
+
+  #hear(message: unknown, sender: User.Stored): void {
+    if (v.is(refusalSchema, message) && sender.isGM) {
+      for (const table of this.#opened.values()) table.outbox.refuse(message);
+    } else if (v.is(envelopeSchema, message) && this.#isReady && canReferee()) {
+      const table = this.get(message.table);
+      if (table) table.receive(message, sender);
+      else
+        broadcast({ kind: "refusal", id: message.id, term: message.term, reason: reasonFor("unknownTable") });
+    }
+  }
+
+  #checkStack(stack: object | null): void {
+    void this.#opened.get(String(stack && tableOfStack(stack)))?.catchUp();
+  }
+
+  #forget(entry: JournalEntry.Implementation, userId: string): void {
+    const id = entry.id ?? "";
+    if (!gameOf(entry)) return;
+    this.#opened.get(id)?.close();
+    this.#opened.delete(id);
+    this.#announce();
+    if (userId !== game.user.id || !canReferee()) return;
+    const stackIds = stacksOfTable(id).map((stack) => stack.id);
+    if (stackIds.length > 0) Cards.deleteDocuments(stackIds).catch(reportFailure);
+  }
+
+  #announce(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}

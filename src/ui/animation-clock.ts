@@ -1,0 +1,20 @@
+/**
+ * A redrawn element would start its CSS animation over. Each `data-timed` element is told in `--elapsed` how
+ * long ago its key first showed, and the styles subtract that from the animation's delay.
+ */
+export class AnimationClock {
+  #firstSeen = new Map<string, number>();
+
+  stamp(frame: HTMLElement): void {
+    const now = Date.now();
+    const seen = new Map<string, number>();
+    for (const element of frame.querySelectorAll<HTMLElement>("[data-timed]")) {
+      const key = element.dataset.timed ?? "";
+      const since = this.#firstSeen.get(key) ?? now;
+      seen.set(key, since);
+      if (!element.style.getPropertyValue("--elapsed"))
+        element.style.setProperty("--elapsed", `${now - since}ms`);
+    }
+    this.#firstSeen = seen;
+  }
+}

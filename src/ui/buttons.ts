@@ -1,0 +1,76 @@
+import { say } from "../foundry/text.ts";
+
+/** What the shared button partial draws. */
+export interface Button {
+  /** Unique in its window. Foundry gives focus back to an element by its name. */
+  name: string;
+  label: string;
+  action: string;
+  icon?: string;
+  primary?: boolean;
+  /** Spoken in place of the label, where the label needs its surroundings. */
+  description?: string;
+  /** Set for a button that is one of several choices. */
+  pressed?: "true" | "false";
+  /** Why the button is disabled, in words. */
+  reason?: string;
+  data: Record<string, string>;
+}
+
+export type Look = Pick<Button, "icon" | "primary" | "description">;
+
+export interface Sending {
+  seat?: string;
+  /** The draft that fills the move's `text`. */
+  textFrom?: string;
+}
+
+function safeName(parts: unknown[]): string {
+  return parts.join("-").replaceAll(/[^\w-]/g, "_");
+}
+
+/** The move travels in the button, so a click answers the choice that was on screen. */
+export function moveButton(
+  { move, reason }: { move: object; reason?: string | null },
+  label: string,
+  { seat, textFrom, ...look }: Look & Sending = {},
+): Button {
+  const identity = Object.entries(move).flatMap(([field, value]) =>
+    field === "at" ? [] : JSON.stringify(value),
+  );
+  return {
+    ...look,
+    name: safeName(identity),
+    label,
+    action: "play",
+    reason: reason ? say(reason) : undefined,
+    data: { move: JSON.stringify(move), ...(seat && { seat }), ...(textFrom && { "text-from": textFrom }) },
+  };
+}
+
+/** Changes only what this window shows. */
+export function choiceButton(
+  choice: string,
+  value: string,
+  label: string,
+  look: Look & { pressed?: boolean } = {},
+): Button {
+  const pressed = look.pressed === undefined ? undefined : look.pressed ? "true" : "false";
+  return {
+    ...look,
+    name: safeName([choice, value]),
+    label,
+    action: "choose",
+    pressed,
+    data: { choice, value },
+  };
+}
+
+export function actionButton(
+  action: string,
+  label: string,
+  data: Button["data"] = {},
+  look: Look = {},
+): Button {
+  return { ...look, name: safeName([action, ...Object.values(data)]), label, action, data };
+}

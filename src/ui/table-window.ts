@@ -1,0 +1,154 @@
+import { WindowBase, type PartState, type RenderOptions } from "../foundry/bases.ts";
+import { templatePath } from "../foundry/build.ts";
+import { notify } from "../foundry/text.ts";
+import { gameTitle } from "../table/adapter.ts";
+import type { Answer } from "../table/protocol.ts";
+import type { Table } from "../table/table.ts";
+import { AnimationClock } from "./animation-clock.ts";
+import { loadPartials } from "./partials.ts";
+import { describeBar } from "./table-bar.ts";
+import { Typing } from "./typing.ts";
+
+export const BAR_PART = { template: templatePath("ui/table-bar") };
+
+/** Shows a view and sends moves. A game's window says what its parts hold, and this does the rest. */
+export abstract class TableWindow<State = unknown, Move = unknown, View = unknown> extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["black-hand", "bh-table"],
+    window: { icon: "fa-solid fa-hand", resizable: true },
+    actions: {
+      play: TableWindow.#onPlay,
+      choose: TableWindow.#onChoose,
+      undo: TableWindow.#onUndo,
+      reload: (): void => location.reload(),
+    },
+  } as object;
+
+  readonly table: Table<State, Move, View>;
+  /** What this user has picked in the window and not yet sent. */
+  protected readonly choices = new Map<string, string>();
+  protected readonly typing = new Typing();
+  readonly #clock = new AnimationClock();
+  readonly #sending = new Set<string>();
+  /** What the parts were last told to show, or `null` while the window is closed. */
+  #context: Record<string, unknown> | null = null;
+
+  constructor(table: Table<State, Move, View>) {
+    super({ id: `black-hand-table-${table.id}` });
+    this.table = table;
+  }
+
+  override get title(): string {
+    return gameTitle(this.table.adapter);
+  }
+
+  /** The context of each of the game's parts, under the part's id. */
+  protected abstract describe(state: State): Record<string, object>;
+
+  /** Not `rendered`, which Foundry turns off during each redraw. */
+  get isOpen(): boolean {
+    return this.#context !== null;
+  }
+
+  open(): void {
+    this.#context = this.#describeAll();
+    void this.render({ force: true });
+  }
+
+  /** Redraws only the parts that changed, so that other people's moves disturb no click or scroll. */
+  refresh(): void {
+    const shown = this.#context;
+    if (!shown) return;
+    const next = (this.#context = this.#describeAll());
+    const ids = new Set([...Object.keys(shown), ...Object.keys(next)]);
+    const parts = [...ids].filter((id) => JSON.stringify(shown[id]) !== JSON.stringify(next[id]));
+    if (parts.length > 0) void this.render({ parts });
+  }
+
+  /** Sends a button's move. A second press while the first is on its way does nothing. */
+  protected async send(
+    event: PointerEvent,
+    button: HTMLElement,
+    request: () => Promise<Answer>,
+  ): Promise<boolean> {
+    const { reason } = button.dataset;
+    const name = button.getAttribute("name") ?? "";
+    if (reason) notify("warn", "BLACKHAND.table.disabled", { reason });
+    // The second half of a double click may land on whatever button has taken the first one's place.
+    if (reason || event.detail > 1 || this.#sending.has(name)) return false;
+
+    this.#sending.add(name);
+    button.setAttribute("aria-busy", "true");
+    const answer = await request();
+    button.removeAttribute("aria-busy");
+    this.#sending.delete(name);
+    if (!answer.ok) notify("warn", answer.reason);
+    return answer.ok;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    return { ...this.#context, id: this.id };
+  }
+
+  protected override _preSyncPartState(
+    id: string,
+    next: HTMLElement,
+    prior: HTMLElement,
+    state: PartState,
+  ): void {
+    super._preSyncPartState(id, next, prior, state);
+    this.typing.beforeSwap(prior);
+  }
+
+  protected override _syncPartState(
+    id: string,
+    next: HTMLElement,
+    prior: HTMLElement,
+    state: PartState,
+  ): void {
+    super._syncPartState(id, next, prior, state);
+    this.typing.afterSwap(next);
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.typing.listen(this.element, () => this.refresh());
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.typing.restoreDrafts(this.element);
+    this.#clock.stamp(this.element);
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#context = null;
+  }
+
+  #describeAll(): Record<string, unknown> {
+    const { state } = this.table;
+    return { bar: describeBar(this.table, state), ...(state && this.describe(state)) };
+  }
+
+  static async #onPlay(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
+    const { move = "{}", seat, textFrom } = button.dataset;
+    const text = textFrom && { text: this.typing.draft(textFrom) };
+    const played = await this.send(event, button, () =>
+      this.table.play({ ...JSON.parse(move), ...text }, seat),
+    );
+    if (played && textFrom) this.typing.clear(this.element, textFrom);
+    if (played) this.refresh();
+  }
+
+  static #onChoose(this: TableWindow, _event: PointerEvent, button: HTMLElement): void {
+    const { choice = "", value = "" } = button.dataset;
+    this.choices.set(choice, value);
+    this.refresh();
+  }
+
+  static async #onUndo(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
+    await this.send(event, button, () => this.table.undo(Number(button.dataset.revision)));
+  }
+}

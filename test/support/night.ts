@@ -1,0 +1,106 @@
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startPractice } from "../../practice/server/index.ts";
+import { Seat } from "./seat.ts";
+
+const DIST = join(import.meta.dirname, "../../dist");
+const ZIPS = { system: "black-hand-system.zip", module: "black-hand.zip" };
+
+function heroData(name, marker, prefix) {
+  const quality = (label, colour, specialisations = []) => ({
+    name: label,
+    type: `${prefix}quality`,
+    system: { colour, specialisations },
+  });
+  const items = [
+    ...[quality("Guts", "red", ["Brawling"]), quality("Stealth", "red"), quality("Driving", "red")],
+    ...["Fast talk", "Streetwise", "Card sharp"].map((label) => quality(label, "black")),
+    { name: "Crowbar", type: `${prefix}gear` },
+  ];
+  return {
+    name,
+    type: `${prefix}character`,
+    system: { marker },
+    items: items.map((item, sort) => ({ ...item, sort })),
+  };
+}
+
+/** A game night on the practice table: one server with a new world, and a page for each seat. */
+export class Night {
+  seats = [];
+  /** Console errors, uncaught errors and failed requests of every page. */
+  errors = [];
+
+  static async start(browser, { as = "system", colorScheme = "dark", viewport, ...options } = {}) {
+    const night = new Night();
+    night.dataDir = mkdtempSync(join(tmpdir(), "black-hand-"));
+    night.options = {
+      packageZip: join(DIST, ZIPS[as]),
+      clientDir: join(DIST, "practice"),
+      dataDir: night.dataDir,
+      prefix: "vtt/night",
+      ...options,
+    };
+    night.server = await startPractice(night.options);
+    night.context = await browser.newContext({
+      viewport: viewport ?? { width: 1366, height: 650 },
+      colorScheme,
+    });
+    night.context.setDefaultTimeout(20_000);
+    return night;
+  }
+
+  async join(user, { path = "game", prepare } = {}) {
+    const page = await this.context.newPage();
+    page.on(
+      "console",
+      (message) => message.type() === "error" && this.errors.push(`${user}: ${message.text()}`),
+    );
+    page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(`${this.server.url}/${path}?user=${encodeURIComponent(user)}`);
+    await page.locator("body[data-ready]").waitFor({ state: "attached" });
+    const seat = new Seat(page);
+    this.seats.push(seat);
+    return seat;
+  }
+
+  /** A GM with Cartomancy running, and a player with a filled-in hero for each name. */
+  async seatParty(names = ["Ada", "Bruno"], gmOptions = {}) {
+    const gm = await this.join("Gamemaster", gmOptions);
+    const prefix = this.options.packageZip.endsWith(ZIPS.system) ? "" : "black-hand.";
+    for (const [index, name] of names.entries()) {
+      await gm.page.evaluate(
+        ([hero, player]) =>
+          Actor.create({ ...hero, ownership: { [game.users.getName(player).id]: 3 } }).then(() => null),
+        [heroData(name, index % 2 ? "spades" : "hearts", prefix), `Player ${index + 1}`],
+      );
+    }
+    const players = [];
+    for (const index of names.keys()) players.push(await this.join(`Player ${index + 1}`));
+    const table = await gm.page.evaluate(() => blackHand.start("cartomancy"));
+    for (const seat of [gm, ...players]) await seat.window.waitFor();
+    this.table = table;
+    return [gm, ...players];
+  }
+
+  /** Stops the server and starts it again on the same world. */
+  async restart() {
+    for (const seat of this.seats.splice(0)) await seat.page.close();
+    await this.server.close();
+    this.server = await startPractice(this.options);
+  }
+
+  async screenshot(seat, name) {
+    const folder = join(DIST, "../test-results");
+    mkdirSync(folder, { recursive: true });
+    await seat.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
+  }
+
+  async end() {
+    await this.context.close();
+    await this.server.close();
+    rmSync(this.dataDir, { recursive: true });
+  }
+}
