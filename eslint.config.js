@@ -37,5 +37,11 @@ export default defineConfig(
       ],
     },
   },
+  // A data model's type is inferred from its schema, so the schema cannot state it.
+  { files: ["src/games/*/data/**"], rules: { "@typescript-eslint/explicit-function-return-type": "off" } },
+  {
+    files: ["src/foundry/bases.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "^Flat" }] },
+  },
   { files: ["test/**"], rules: { "no-undef": "off", "@typescript-eslint/no-non-null-assertion": "off" } },
 );

@@ -1,6 +1,6 @@
 // The only file that knows whether this is the module or the system.
 
-export const SYSTEM_ID = "black-hand-system";
+const SYSTEM_ID = "black-hand-system";
 export const IS_SYSTEM = (__KIND__ as string) === "system";
 export const PACKAGE_ID: string = IS_SYSTEM ? SYSTEM_ID : "black-hand";
 export const SOCKET_NAME = `${__KIND__}.${PACKAGE_ID}`;

@@ -19,8 +19,17 @@ function paragraph(text: string): string {
   return `<p class="black-hand-note">${foundry.utils.escapeHTML(text)}</p>`;
 }
 
+/** Foundry would turn a typed "@UUID[…]" into a link and "[[1d6]]" into a roll. An unseen joiner keeps them text. */
+function withoutEnrichers(content: string): string {
+  return content.replaceAll("[", "\u2060[");
+}
+
 function messageFrom({ id, adapter }: Origin, content: string): ChatMessage.CreateData {
-  return { content, speaker: { alias: gameTitle(adapter) }, ...withFlags({ table: id }) };
+  return {
+    content: withoutEnrichers(content),
+    speaker: { alias: gameTitle(adapter) },
+    ...withFlags({ table: id }),
+  };
 }
 
 export function tableOfMessage(message: ChatMessage.Implementation): unknown {

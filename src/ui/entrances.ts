@@ -7,7 +7,7 @@ import type { Lobby } from "./lobby.ts";
 function addButton(parent: Element, label: string, onClick: () => void): void {
   if (parent.querySelector(".black-hand-entrance")) return;
   const button = parent.ownerDocument.createElement("button");
-  Object.assign(button, { type: "button", className: "black-hand-entrance", textContent: label });
+  Object.assign(button, { type: "button", className: "black-hand-entrance bh-button", textContent: label });
   button.addEventListener("click", onClick);
   parent.append(button);
 }

@@ -4,7 +4,7 @@ import { reasonFor } from "../table/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { actionButton, type Button } from "./buttons.ts";
 
-export function seatName(seat: string): string {
+function seatName(seat: string): string {
   if (seat === TABLE_SEAT) return say("BLACKHAND.table.tableSeat");
   return game.users.get(seat)?.name ?? say("BLACKHAND.table.unknownSeat");
 }

@@ -43,16 +43,15 @@ export class Night {
       ...options,
     };
     night.server = await startPractice(night.options);
-    night.context = await browser.newContext({
-      viewport: viewport ?? { width: 1366, height: 650 },
-      colorScheme,
-    });
-    night.context.setDefaultTimeout(20_000);
+    night.browser = browser;
+    night.screen = { viewport: viewport ?? { width: 1366, height: 650 }, colorScheme };
     return night;
   }
 
   async join(user, { path = "game", prepare } = {}) {
-    const page = await this.context.newPage();
+    // A browser of its own for each seat: tabs behind another are slow to draw.
+    const page = await this.browser.newPage(this.screen);
+    page.setDefaultTimeout(20_000);
     page.on(
       "console",
       (message) => message.type() === "error" && this.errors.push(`${user}: ${message.text()}`),
@@ -99,7 +98,7 @@ export class Night {
   }
 
   async end() {
-    await this.context.close();
+    for (const context of this.browser.contexts()) await context.close();
     await this.server.close();
     rmSync(this.dataDir, { recursive: true });
   }

@@ -23,7 +23,7 @@ export function cardName(card: Card): string {
   return isJoker(card) ? t("joker") : t(`card.${suitOf(card)}`, { rank: t(`rank.${rankOf(card)}`) });
 }
 
-export function specialName(specialSuit: string): string {
+function specialName(specialSuit: string): string {
   return specialSuit || t("unnamedSpecial");
 }
 

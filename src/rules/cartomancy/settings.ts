@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { wholeNumber } from "../input.ts";
 
-export const MAX_CALL_SECONDS = 60;
+const MAX_CALL_SECONDS = 60;
 export const MAX_SUIT_NAME_LENGTH = 40;
 
 export interface Settings {

@@ -25,7 +25,7 @@ export function behaviourFor(trump: Trump): Behaviour {
   return isSuit(trump) ? trump : "special";
 }
 
-export function beforeFate({ oracle }: AtOracle): Refusal | null {
+function beforeFate({ oracle }: AtOracle): Refusal | null {
   return oracle.fate ? "fateTurned" : null;
 }
 

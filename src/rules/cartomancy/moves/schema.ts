@@ -7,7 +7,7 @@ import { NEEDS, USES } from "../outcome.ts";
 import { settingChanges } from "../settings.ts";
 import { CLAIM_SOURCES, OFFERS, REWARDS, WILDS } from "../state.ts";
 
-export const MAX_TEXT_LENGTH = 300;
+const MAX_TEXT_LENGTH = 300;
 export const MAX_NAME_LENGTH = 80;
 export const MAX_NUMBER = 99;
 export const RATINGS = [...NEEDS, "free", "oneChip", "twoChips"] as const;

@@ -43,7 +43,7 @@ const leave = defineRule("leave", {
 });
 
 /** C2, C8. */
-export function markerRefusal({ state, character }: AtCharacter, behaviour: Behaviour): Refusal | null {
+function markerRefusal({ state, character }: AtCharacter, behaviour: Behaviour): Refusal | null {
   if (openHandOf(state, character.id)) return "markerLocked";
   if (character.behaviours[behaviour] !== "owned") return "behaviourUnavailable";
   return markerOf(character) === behaviour ? "markerThere" : null;

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { useNights } from "../support/browser.ts";
+
+const startNight = useNights();
+
+async function openSheet() {
+  const night = await startNight();
+  const [gm, ada] = await night.seatParty(["Ada"]);
+  await ada.press("Sheet");
+  return { night, gm, ada, sheet: ada.page.getByRole("dialog", { name: /character: Ada/ }) };
+}
+
+test("a default Player edits behaviours, chips, qualities and ten slots", async () => {
+  const { gm, ada, sheet } = await openSheet();
+  await ada.press("Set to 1 Effort", sheet);
+  await gm.sees("1 Effort", gm.spread);
+  await ada.press("Social", sheet);
+  await gm.sees("Social", gm.spread);
+  await sheet.getByLabel("State of Careful").selectOption("Wounded");
+  await expect.poll(() => ada.button("Careful", sheet).isDisabled()).toBe(true);
+
+  await ada.press("Remove Card sharp", sheet);
+  await ada.press("Yes", ada.page);
+  await gm.sees("2 Confidence", gm.spread);
+
+  await ada.press(/^Crowbar/, sheet);
+  const crowbar = ada.page.getByRole("dialog", { name: /Crowbar/ });
+  for (const [trait, used] of [
+    ["Two-handed", 2],
+    ["Hidden", 3],
+    ["Valuable", 4],
+  ]) {
+    await crowbar.getByLabel(trait).check();
+    await ada.sees(`${used} of 10 slots`, sheet);
+  }
+  await ada.press("Close Window", crowbar);
+  for (const name of ["Rope", "Lamp", "Flask", "Map", "Knife", "Coat", "<i>Anvil</i>"]) {
+    await sheet.getByLabel("New gear").fill(name);
+    await ada.page.keyboard.press("Enter");
+    await ada.sees(name, sheet);
+  }
+  await ada.sees("10 of 10 slots", sheet);
+  await ada.sees("<i>Anvil</i>", sheet.locator(".bh-out-of-reach"));
+
+  await ada.press(/^Stealth/, sheet);
+  await ada.page.getByLabel("Specialisations, one to a line").fill("Rooftops\n\n Crowds ");
+  await ada.page.keyboard.press("Tab");
+  await expect
+    .poll(() => gm.actor("Ada", "system.qualities.1.specialisations"))
+    .toEqual(["Rooftops", "Crowds"]);
+});
+
+test("the marker locks on the sheet while an oracle is open", async () => {
+  const { gm, ada, sheet } = await openSheet();
+  await gm.press(/^Announce 2 hearts/);
+  await ada.sees("Locked", sheet);
+  await ada.press("Social", sheet);
+  await ada.told("Behaviours are locked until the oracle closes.");
+  expect(await ada.actor("Ada", "system.marker")).toBe("hearts");
+});
+
+test("typing survives other people's changes, and is saved", async () => {
+  const { gm, ada, sheet } = await openSheet();
+  await sheet.getByLabel("Notes").pressSequentially("Owes Don");
+  for (let step = 0; step < 3; step++) await ada.page.keyboard.press("ArrowLeft");
+  await gm.page.evaluate(() =>
+    game.actors
+      .getName("Ada")
+      .update({ "system.efforts.value": 0 })
+      .then(() => null),
+  );
+  await ada.sees("0/3", sheet);
+  await ada.page.keyboard.type("the ");
+  await sheet.getByLabel("Concept").click();
+  await expect.poll(() => gm.actor("Ada", "system.notes")).toBe("Owes the Don");
+});

@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { useNights } from "../support/browser.ts";
+
+const startNight = useNights();
+const WHOLE = { stacks: 2, inDeck: 52, owned: 54, spread: ["Four of spades", "Nine of diamonds"] };
+
+async function midOracle() {
+  const night = await startNight();
+  const [gm, ada] = await night.seatParty(["Ada"]);
+  await gm.stack("4S", "9D");
+  await gm.page.evaluate(() => blackHand.oracle({ trump: "hearts", bid: 2 }));
+  return { night, gm, ada };
+}
+
+async function openStack(gm, name) {
+  await gm.page.getByRole("tab", { name: "Cards" }).click();
+  await gm.press(name, gm.page.locator("#sidebar"));
+  return gm.page.getByRole("dialog", { name: new RegExp(name) });
+}
+
+test("damaged deck: a card deleted in the sidebar is named to the GM and put back", async () => {
+  const { gm, ada } = await midOracle();
+  await gm.press("Delete Nine of diamonds", await openStack(gm, "Cartomancy spread"));
+  await gm.page.getByRole("tab", { name: "Chat" }).click();
+  await gm.sees("now put back: Nine of diamonds.", gm.chat);
+  await expect.poll(() => ada.stacks()).toEqual(WHOLE);
+  expect([await ada.chat.count(), await ada.revision()]).toEqual([1, 1]);
+});
+
+test.each([
+  ["a drawn card's original is deleted", () => game.cards.getName("Cartomancy deck").drawnCards[0].delete()],
+  ["the deck is recalled", () => game.cards.getName("Cartomancy deck").recall({ chatNotification: false })],
+  ["the spread is deleted", () => game.cards.getName("Cartomancy spread").delete()],
+  ["the deck is deleted", () => game.cards.getName("Cartomancy deck").delete()],
+  [
+    "a card is flipped",
+    () => game.cards.getName("Cartomancy spread").cards.contents[0].update({ face: null }),
+  ],
+])("the stacks are made whole after %s", async (_name, tamper) => {
+  const { night, gm, ada } = await midOracle();
+  const writes = night.server.writes.length;
+  await gm.page.evaluate(`(${tamper})().then(() => null)`);
+  await expect.poll(() => night.server.writes.length).toBeGreaterThan(writes + 1);
+  await expect.poll(() => ada.stacks()).toEqual(WHOLE);
+});
+
+test("a deal made by hand is cancelled, and the table opens with the reason", async () => {
+  const { gm } = await midOracle();
+  await gm.press("Close Window");
+  await gm.press("Deal", await openStack(gm, "Cartomancy deck"));
+  await gm.told("Black Hand moves these cards itself.");
+  await gm.sees("2 hearts");
+  expect(await gm.stacks()).toEqual(WHOLE);
+});
+
+test("cleared chat: the oracle goes on, and old messages stay gone", async () => {
+  const { gm, ada } = await midOracle();
+  await gm.press("Clear chat log", gm.page);
+  await gm.press("Yes", gm.page);
+  await expect.poll(() => ada.chat.count()).toBe(0);
+  await gm.stack("AH");
+  await ada.press("Improve: Behaviour");
+  await ada.press("Draw");
+  await gm.sees("Ace of hearts");
+  await gm.press("Close the oracle");
+  await ada.sees("Ace of hearts is a trump", ada.chat);
+  expect(await ada.chat.count()).toBe(1);
+});
+
+test.each([
+  ["saved by a newer Black Hand", (json) => JSON.stringify({ ...JSON.parse(json), stateFormat: 99 })],
+  ["saved data cannot be read", (json) => json.slice(0, 200)],
+])("a table that was %s is reported and left untouched", async (message, spoil) => {
+  const { night, gm } = await midOracle();
+  const { referee, slots } = await gm.page.evaluate(
+    () => game.journal.getName("Cartomancy").flags[game.system.id],
+  );
+  await gm.page.evaluate(
+    (own) =>
+      game.journal
+        .getName("Cartomancy")
+        .update({ flags: { [game.system.id]: own } })
+        .then(() => null),
+    { slots: { [referee]: spoil(slots[referee]) } },
+  );
+  const writes = night.server.writes.length;
+  await gm.reload();
+  await gm.sees(message);
+  expect(await gm.macro("undo")).toMatchObject({ ok: false });
+  expect(night.server.writes.length).toBe(writes);
+});
+
+test("deleting the table removes its stacks and closes its windows", async () => {
+  const { night, gm, ada } = await midOracle();
+  await gm.page.evaluate(
+    (table) =>
+      game.journal
+        .get(table)
+        .delete()
+        .then(() => null),
+    night.table,
+  );
+  await ada.window.waitFor({ state: "detached" });
+  await expect.poll(async () => (await ada.stacks()).stacks).toBe(0);
+});

@@ -1,0 +1,57 @@
+// The entry of a test build: a tiny game with dice, a secret and an end, to try what Cartomancy does not use.
+import { boot } from "../../src/boot.ts";
+import { BAR_PART, TableWindow } from "../../src/ui/table-window.ts";
+
+const rules = {
+  start: ({ seats }) => ({ seats, deck: ["a", "b", "c"], hand: [], throws: [] }),
+  legalMoves: () => [{ type: "throw" }],
+  play(state, seat, _move, chance) {
+    const card = chance.draw("deck", state.deck);
+    const faces = [...chance.roll(2), ...chance.roll(1)];
+    const deck = state.deck.filter((other) => other !== card);
+    return {
+      ok: true,
+      state: { ...state, deck, hand: [...state.hand, card], throws: [...state.throws, faces] },
+      events: [
+        { type: "threw", faces },
+        { type: "drew", card, only: [seat] },
+      ],
+    };
+  },
+  view: (state) => state,
+  awaited: (state) => state.seats,
+  stacks: ({ deck, hand }) => ({ deck, hand }),
+  isOver: (state) => state.hand.length === 2,
+};
+
+const adapter = {
+  id: "dice",
+  rules,
+  stateFormat: 1,
+  onePerWorld: false,
+  seatsOf: (user) => [user.isGM ? "table" : user.id],
+  load: (state) => state,
+  edits: () => [],
+  stackInfo: (name) => ({ name, type: name, faceUp: false }),
+  cardInfo: (name) => ({ home: "deck", name, suit: "none", value: 1, image: "front.svg", back: "back.svg" }),
+  nameOf: () => "throw",
+  isPosted: () => true,
+  renderPost: async (events) => `<p>${events.map(({ type }) => type)}</p>`,
+};
+
+class DiceWindow extends TableWindow {
+  static PARTS = { bar: BAR_PART };
+  describe() {
+    return {};
+  }
+}
+
+boot([
+  {
+    adapter,
+    cover: [],
+    register: () => undefined,
+    createWindow: (table) => new DiceWindow(table),
+    happenings: () => [],
+  },
+]);
