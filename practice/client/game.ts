@@ -7,6 +7,8 @@ import { settings } from "./core/settings.ts";
 import { setup } from "./core/setup.ts";
 import { strict } from "./core/strict.ts";
 import { Collection } from "./documents/collection.ts";
+import { Combats, type Combat } from "./documents/combat.ts";
+import { Scenes } from "./documents/scene.ts";
 import { Users, type User } from "./documents/user.ts";
 import { world } from "./documents/world.ts";
 
@@ -18,6 +20,8 @@ const collections = {
   journal: new Collection(world.JournalEntry),
   cards: new Collection(world.Cards),
   messages: new Collection(world.ChatMessage),
+  scenes: new Scenes(world.Scene),
+  combats: new Combats(world.Combat),
 };
 
 function describe({ kind, id, title, version }: PackageInfo): object {
@@ -40,6 +44,9 @@ export const game = strict("game", {
   userId: setup.userId,
   get user(): User | null {
     return world.User.get(setup.userId) ?? null;
+  },
+  get combat(): Combat | null {
+    return collections.combats.active ?? null;
   },
   get paused(): boolean {
     return pause.isOn;

@@ -21,12 +21,16 @@ import { Roll } from "./core/roll.ts";
 import { allowOnly, notImplemented, strict } from "./core/strict.ts";
 import { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } from "./data/fields.ts";
 import { TypeDataModel } from "./data/type-data-model.ts";
+import { ActiveEffect } from "./documents/active-effect.ts";
 import { Actor, Item } from "./documents/actor.ts";
 import { Card } from "./documents/card.ts";
 import { Cards } from "./documents/cards.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
+import { Combat, Combatant } from "./documents/combat.ts";
 import { Folder } from "./documents/folder.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { Level, Scene, TileDocument } from "./documents/scene.ts";
+import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
 import { documentClasses, fromUuid, fromUuidSync } from "./documents/world.ts";
 
@@ -34,7 +38,7 @@ import { documentClasses, fromUuid, fromUuidSync } from "./documents/world.ts";
 const REFUSED_GLOBALS = (
   "Application FormApplication Dialog ActorSheet ItemSheet Actors Items DocumentSheetConfig TextEditor " +
   "DragDrop FormDataExtended renderTemplate loadTemplates getTemplate mergeObject duplicate deepClone " +
-  "getProperty setProperty expandObject randomID _loc _del _replace"
+  "getProperty setProperty expandObject randomID _loc _del _replace Token Tile TokenHUD Level"
 ).split(" ");
 
 function mergeObject(original: Data, other: Data = {}, options: { inplace?: boolean } = {}): Data {
@@ -76,18 +80,23 @@ const foundry = strict("foundry", {
 
 /** Everything that a package's scripts can reach while they load. */
 export function installGlobals(): void {
-  Object.assign(documentClasses, {
+  const sameName = {
+    ActiveEffect,
     Actor,
     Card,
     Cards,
     ChatMessage,
+    Combat,
+    Combatant,
     Folder,
     Item,
     JournalEntry,
     JournalEntryPage,
+    Scene,
     User,
-  });
-  Object.assign(globalThis, documentClasses, {
+  };
+  Object.assign(documentClasses, sameName, { Level, Tile: TileDocument, Token: TokenDocument });
+  Object.assign(globalThis, sameName, {
     CONFIG,
     CONST,
     foundry,
@@ -96,6 +105,8 @@ export function installGlobals(): void {
     Handlebars,
     Hooks,
     Roll,
+    TileDocument,
+    TokenDocument,
   });
   for (const name of REFUSED_GLOBALS) {
     Object.defineProperty(globalThis, name, {

@@ -20,6 +20,7 @@ import { element } from "./interface/dom.ts";
 import { notificationList, notifications } from "./interface/notifications.ts";
 import { sidebar } from "./interface/sidebar.ts";
 import { applyTheme } from "./interface/theme.ts";
+import { canvas, startCanvas } from "./map/canvas.ts";
 
 /** `notifications` arrives with the rest of the interface, and so never on /stream. */
 const ui = strict("ui", { notifications: undefined as object | undefined });
@@ -33,7 +34,9 @@ async function loadScripts(): Promise<void> {
 async function openGame(): Promise<void> {
   Hooks.callAll("setup");
   ui.notifications = notifications;
-  document.body.append(board(), sidebar(), notificationList);
+  const table = board();
+  document.body.append(table, sidebar(), notificationList);
+  if (!setup.hostile.noCanvas) startCanvas(table);
   listenForKeybindings(currentUser().isGM);
   window.addEventListener("resize", () => instances.forEach((application) => application.setPosition()));
   // Lets the directories draw themselves, so that their hooks come before `ready`.
@@ -57,7 +60,7 @@ async function start(): Promise<void> {
 
   // Nothing waits on the network from here on, so no change can slip in between the world and `ready`.
   const { world, activeUserIds } = await join();
-  Object.assign(globalThis, { game });
+  Object.assign(globalThis, { game, canvas });
   followPause(world.paused);
   followPresence(activeUserIds);
   receiveChanges(applyChange);

@@ -8,7 +8,10 @@ export type Action = "create" | "update" | "delete";
 export interface Hostile {
   /** Creating a module's Actor or Item sub-type throws, as it does in pf2e. */
   refuseSubTypes?: boolean;
+  /** The map is switched off, as by the `core.noCanvas` setting. Scenes still exist. */
   noCanvas?: boolean;
+  /** A new world starts without a scene. */
+  noScene?: boolean;
   /** A host system's stylesheet restyles bare elements. */
   intrusiveCss?: boolean;
   /** Adds the user "Gamemaster 2". */
@@ -35,6 +38,8 @@ export interface PackageInfo {
   scripts: string[];
   styles: { src: string; layer: string | null }[];
   languages: string[];
+  /** The paths that a system gives to the two bars of a new token. */
+  tokenAttributes: { bar1: string | null; bar2: string | null };
   subTypes: Record<"Actor" | "Item", Record<string, SubType>>;
 }
 
@@ -59,6 +64,8 @@ export interface Write {
   action: Action;
   documentName: DocumentName;
   parent: { documentName: WorldDocumentName; id: string } | null;
+  /** Present when the Actor being written to, or written in, is the private copy of this unlinked token. */
+  token?: { sceneId: string; id: string };
   /** Whole documents to create, differences to apply, or bare ids to delete. */
   entries: Source[];
   options: Data;

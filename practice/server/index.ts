@@ -7,6 +7,7 @@ import { Hub } from "./hub.ts";
 import { LOOPBACK } from "./local-only.ts";
 import { HOST_SYSTEM, loadPackage } from "./package.ts";
 import { readClientFiles, serveSite } from "./routes.ts";
+import { firstScene } from "./scenes.ts";
 import { World } from "./world.ts";
 import type { WriteRecord } from "./write-log.ts";
 
@@ -71,7 +72,10 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const port = await listen(http, options.port ?? 0);
   let world: World;
   try {
-    world = new World(join(options.dataDir, `${loaded.info.kind}-world.jsonl`));
+    world = new World(
+      join(options.dataDir, `${loaded.info.kind}-world.jsonl`),
+      hostile.noScene ? [] : [firstScene()],
+    );
     if (hostile.secondGm) world.ensureGamemaster("Gamemaster 2");
   } catch (error) {
     http.close();

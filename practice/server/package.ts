@@ -34,6 +34,8 @@ const manifestSchema = v.object({
   scripts: v.optional(v.never("the practice table loads only esmodules")),
   styles: list(v.object({ src: v.string(), layer: v.optional(v.nullable(slug)) })),
   languages: list(v.object({ lang: v.string(), path: v.string() })),
+  primaryTokenAttribute: v.optional(v.string()),
+  secondaryTokenAttribute: v.optional(v.string()),
   documentTypes: v.optional(v.strictObject({ Actor: subTypes, Item: subTypes }), {}),
   packs: list(
     v.object({
@@ -60,6 +62,7 @@ export const HOST_SYSTEM: PackageInfo = {
   scripts: [],
   styles: [],
   languages: [],
+  tokenAttributes: { bar1: null, bar2: null },
   subTypes: { Actor: { person: PLAIN_TYPE }, Item: { thing: PLAIN_TYPE } },
 };
 
@@ -125,6 +128,10 @@ function describePackage(kind: PackageKind, manifest: Manifest): PackageInfo {
     scripts: manifest.esmodules.map(served),
     styles: manifest.styles.map(({ src, layer = defaultLayer }) => ({ src: served(src), layer })),
     languages: manifest.languages.filter(({ lang }) => lang === "en").map(({ path }) => served(path)),
+    tokenAttributes: {
+      bar1: manifest.primaryTokenAttribute ?? null,
+      bar2: manifest.secondaryTokenAttribute ?? null,
+    },
     subTypes: { Actor: withFullNames(documentTypes.Actor), Item: withFullNames(documentTypes.Item) },
   };
 }

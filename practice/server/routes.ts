@@ -39,9 +39,15 @@ const CONTENT_TYPES: Record<string, string> = {
 const NOT_FOUND: Reply = { status: 404, body: "Not found." };
 
 /** Foundry's default images, which packages may count on. One plain drawing stands in for them all. */
-const DEFAULT_IMAGES = ["mystery-man", "item-bag", "card-hand", "card-joker"].map(
-  (name) => `icons/svg/${name}.svg`,
-);
+const DEFAULT_IMAGES = [
+  "mystery-man",
+  "item-bag",
+  "card-hand",
+  "card-joker",
+  "skull",
+  "unconscious",
+  "daze",
+].map((name) => `icons/svg/${name}.svg`);
 const DEFAULT_IMAGE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64" viewBox="0 0 64 64"><path d="M0 0h64v64H0z" fill="#1b3529"/><path d="M32 12l15 20-15 20-15-20z" fill="none" stroke="#d2b26b" stroke-width="2"/><path d="M32 23l7 9-7 9-7-9z" fill="#d2b26b"/></svg>';
 

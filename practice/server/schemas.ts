@@ -5,17 +5,25 @@ const id = v.pipe(v.string(), v.regex(ID_PATTERN, "An id must be 16 letters or d
 
 export const sourcesSchema = v.array(v.looseObject({ _id: id }));
 
+export const deltaSchema = v.optional(v.looseObject({ effects: v.optional(sourcesSchema, []) }), {});
+
 export const writeSchema = v.object({
   action: v.picklist(["create", "update", "delete"]),
   documentName: v.picklist(DOCUMENT_NAMES),
   parent: v.nullable(v.object({ documentName: v.picklist(WORLD_DOCUMENTS), id })),
+  token: v.optional(v.object({ sceneId: id, id })),
   entries: sourcesSchema,
   options: v.record(v.string(), v.unknown()),
 });
 
 export const snapshotSchema = v.object({
   paused: v.boolean(),
-  documents: v.object(v.entriesFromList(WORLD_DOCUMENTS, sourcesSchema)),
+  documents: v.object({
+    ...v.entriesFromList(WORLD_DOCUMENTS, sourcesSchema),
+    // A world saved before the table had a map has neither.
+    Scene: v.optional(sourcesSchema),
+    Combat: v.optional(sourcesSchema, []),
+  }),
 });
 
 export const savedChangeSchema = v.union([writeSchema, v.object({ paused: v.boolean() })]);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { embeddedSources, ROLES, type Source } from "../common/documents.ts";
+import { applyToDelta, withDelta } from "../common/deltas.ts";
+import { embeddedSources, embeddingsOf, ROLES, type Source } from "../common/documents.ts";
 import { mergeInto, messageOf, randomID } from "../common/objects.ts";
 import type { WorldData, Write } from "../common/protocol.ts";
 import { savedChangeSchema, snapshotSchema } from "./schemas.ts";
@@ -13,23 +14,35 @@ function newUser(name: string, role: number): Source {
   return { _id: randomID(), name, role, character: null, flags: {} };
 }
 
-function newWorld(): WorldData {
+function newWorld(Scene: Source[]): WorldData {
   const User = [
     newUser("Gamemaster", ROLES.GAMEMASTER),
     ...PLAYER_NAMES.map((name) => newUser(name, ROLES.PLAYER)),
   ];
   return {
     paused: true,
-    documents: { User, Folder: [], Actor: [], Item: [], JournalEntry: [], Cards: [], ChatMessage: [] },
+    documents: {
+      User,
+      Folder: [],
+      Actor: [],
+      Item: [],
+      JournalEntry: [],
+      Cards: [],
+      ChatMessage: [],
+      Scene,
+      Combat: [],
+    },
   };
 }
 
 /** The server's copy of a world. Every change reaches the disk before it reaches memory. */
 export class World {
-  data = newWorld();
+  data: WorldData;
   readonly #file: WorldFile;
 
-  constructor(path: string) {
+  /** `scenes` are for a world that is new, or was saved before the table had a map. */
+  constructor(path: string, scenes: Source[]) {
+    this.data = newWorld(scenes);
     this.#file = new WorldFile(path);
     if (this.#file.exists) this.#load();
     this.#file.replace(this.data);
@@ -45,17 +58,30 @@ export class World {
     this.commit({ action: "create", documentName: "User", parent: null, entries, options: {} });
   }
 
-  /** The list that a write acts on, and the document that holds it when it is embedded. */
-  locate({ documentName, parent }: Write): { siblings: Source[]; parent?: Source } {
-    const documents: Partial<Record<string, Source[]>> = this.data.documents;
+  actorOf(token: Source): Source | undefined {
+    return this.data.documents.Actor.find(({ _id }) => _id === token.actorId);
+  }
+
+  /**
+   * The list that a write acts on, and the document that holds it when it is embedded.
+   * For an unlinked token's actor these are copies, good only for judging the write.
+   */
+  locate({ documentName, parent, token }: Write): { siblings: Source[]; parent?: Source } {
+    const documents: Partial<Record<string, Source[]>> = token
+      ? { Actor: [withDelta(...this.#unlinked(token))] }
+      : this.data.documents;
     if (!parent) {
       const siblings = documents[documentName];
       if (!siblings) throw new Error(`A ${documentName} needs a parent document.`);
       return { siblings };
     }
+    const field = embeddingsOf(parent.documentName).find(({ name }) => name === documentName)?.field;
+    if (!field) throw new Error(`A ${parent.documentName} cannot hold a ${documentName}.`);
     const holder = documents[parent.documentName]?.find(({ _id }) => _id === parent.id);
     if (!holder) throw new Error(`${parent.documentName} "${parent.id}" does not exist.`);
-    return { siblings: embeddedSources(parent.documentName, holder), parent: holder };
+    // An Actor in an older world file has no list of effects.
+    holder[field] ??= [];
+    return { siblings: embeddedSources(holder, field), parent: holder };
   }
 
   commit(change: SavedChange): void {
@@ -64,11 +90,20 @@ export class World {
     if (this.#file.isBloated) this.#file.replace(this.data);
   }
 
+  #unlinked({ sceneId, id }: NonNullable<Write["token"]>): [base: Source, token: Source] {
+    const scene = this.data.documents.Scene.find(({ _id }) => _id === sceneId);
+    const token = scene && embeddedSources(scene, "tokens").find(({ _id }) => _id === id);
+    const base = token && !token.actorLink && this.actorOf(token);
+    if (!base) throw new Error(`Token "${id}" does not exist, or has no actor of its own.`);
+    return [base, token];
+  }
+
   #apply(change: SavedChange): void {
     if ("paused" in change) {
       this.data.paused = change.paused;
       return;
     }
+    if (change.token) return applyToDelta(...this.#unlinked(change.token), change);
     const { siblings } = this.locate(change);
     for (const entry of change.entries) {
       if (change.action === "create") {
@@ -86,7 +121,11 @@ export class World {
     try {
       const [snapshot, ...changes] = this.#file.read();
       if (snapshot === undefined) throw new Error("it holds no complete line");
-      this.data = v.parse(snapshotSchema, snapshot);
+      const { paused, documents } = v.parse(snapshotSchema, snapshot);
+      this.data = {
+        paused,
+        documents: { ...documents, Scene: documents.Scene ?? this.data.documents.Scene },
+      };
       for (const change of changes) this.#apply(v.parse(savedChangeSchema, change));
     } catch (error) {
       throw new Error(

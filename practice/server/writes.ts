@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { EMBEDDED, embeddedSources, OWNERSHIP, type DocumentName, type Source } from "../common/documents.ts";
+import { unofferedOnDelta } from "../common/deltas.ts";
+import { embeddingsOf, OWNERSHIP, type DocumentName, type Source } from "../common/documents.ts";
 import { isData, mergeInto } from "../common/objects.ts";
 import type { Change, PackageInfo, SubType, Write } from "../common/protocol.ts";
 import { isPermitted } from "./permissions.ts";
-import { sourcesSchema } from "./schemas.ts";
+import { checkActivation, ensureLevel } from "./scenes.ts";
+import { deltaSchema, sourcesSchema } from "./schemas.ts";
 import type { World } from "./world.ts";
 
 function subTypeOf(packages: PackageInfo[], name: DocumentName, source: Source): SubType | undefined {
@@ -23,22 +25,24 @@ function stampNew(name: DocumentName, source: Source, userId: string, packages: 
   subTypeOf(packages, name, source);
   const now = Date.now();
   source._stats = { createdTime: now, modifiedTime: now, lastModifiedBy: userId };
-  const embedded = EMBEDDED[name];
-  if (!embedded) return;
-  source[embedded.field] = v.parse(sourcesSchema, source[embedded.field] ?? []);
-  const children = embeddedSources(name, source);
-  requireDistinctIds(embedded.name, children);
-  for (const child of children) stampNew(embedded.name, child, userId, packages);
+  if (name === "Token") source.delta = v.parse(deltaSchema, source.delta);
+  if (name === "Scene") ensureLevel(source);
+  for (const embedding of embeddingsOf(name)) {
+    const children = v.parse(sourcesSchema, source[embedding.field] ?? []);
+    source[embedding.field] = children;
+    requireDistinctIds(embedding.name, children);
+    for (const child of children) stampNew(embedding.name, child, userId, packages);
+  }
 }
 
 /** Checks a write in full and adds what the server contributes. It throws rather than accept a part. */
 export function approveWrite(write: Write, user: Source, world: World, packages: PackageInfo[]): Change {
   const { action, documentName, entries } = write;
-  if (write.parent && EMBEDDED[write.parent.documentName]?.name !== documentName) {
-    throw new Error(`A ${write.parent.documentName} cannot hold a ${documentName}.`);
-  }
+  const unoffered = unofferedOnDelta(write);
+  if (unoffered) throw new Error(`${unoffered} is not implemented by the practice table.`);
   const { siblings, parent } = world.locate(write);
   requireDistinctIds(documentName, entries);
+  if (documentName === "Scene") checkActivation(entries, siblings);
 
   for (const entry of entries) {
     const label = `${documentName} "${entry._id}"`;
@@ -49,7 +53,8 @@ export function approveWrite(write: Write, user: Source, world: World, packages:
     const target = stored ?? entry;
     const gmOnlyFields =
       action === "update" ? (subTypeOf(packages, documentName, target)?.gmOnlyFields ?? []) : [];
-    if (!isPermitted({ user, write, entry, target, parent, gmOnlyFields })) {
+    const actor = documentName === "Token" ? world.actorOf(target) : undefined;
+    if (!isPermitted({ user, write, entry, target, parent, actor, gmOnlyFields })) {
       throw new Error(`User ${String(user.name)} lacks permission to ${action} ${label}.`);
     }
 
@@ -57,8 +62,8 @@ export function approveWrite(write: Write, user: Source, world: World, packages:
       stampNew(documentName, entry, user._id, packages);
       if (!parent && isData(entry.ownership)) entry.ownership[user._id] ??= OWNERSHIP.OWNER;
     } else if (action === "update") {
-      const field = EMBEDDED[documentName]?.field;
-      if (field && field in entry) throw new Error(`Change ${field} through the embedded document methods.`);
+      const field = embeddingsOf(documentName).find(({ field }) => field in entry)?.field;
+      if (field) throw new Error(`Change ${field} through the embedded document methods.`);
       // A trial merge, so that a change which cannot be applied never reaches the world file.
       mergeInto(structuredClone(entry), entry);
       entry._stats = { modifiedTime: Date.now(), lastModifiedBy: user._id };

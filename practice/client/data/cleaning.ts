@@ -1,4 +1,4 @@
-import { EMBEDDED, embeddedSources, type DocumentName } from "../../common/documents.ts";
+import { embeddedSources, type DocumentName } from "../../common/documents.ts";
 import {
   deepClone,
   mergeInto,
@@ -15,7 +15,7 @@ import { sanitise } from "../core/sanitise.ts";
 import { declaredSubTypes } from "../core/setup.ts";
 import { notImplemented } from "../core/strict.ts";
 import type { Cleaning } from "./fields.ts";
-import { coreSchema } from "./schemas.ts";
+import { coreSchema, offeredEmbeddings } from "./schemas.ts";
 import type { TypeDataModel } from "./type-data-model.ts";
 
 const CORE_HTML: Partial<Record<DocumentName, string[]>> = {
@@ -66,20 +66,23 @@ function cleanSystem(name: DocumentName, type: unknown, system: unknown, cleanin
 
 /** Migrates, casts and fills in a document's data, or the changes to a document of the given type. */
 export function cleanData(name: DocumentName, data: Data, cleaning: Cleaning, type = data.type): Data {
-  const embedded = EMBEDDED[name];
-  const isCore = (key: string): boolean => key !== embedded?.field && !(key === "system" && hasSystem(name));
+  const embeddings = offeredEmbeddings(name);
+  const isCore = (key: string): boolean =>
+    !embeddings.some(({ field }) => field === key) && !(key === "system" && hasSystem(name));
   const core = Object.fromEntries(Object.entries(data).filter(([key]) => isCore(key)));
   const cleaned = coreSchema(name).clean(core, name, cleaning) as Data;
 
   if (hasSystem(name) && (!cleaning.partial || "system" in data)) {
     cleaned.system = cleanSystem(name, type, data.system, cleaning);
   }
-  if (embedded && !cleaning.partial) {
-    cleaned[embedded.field] = embeddedSources(name, data).map((child: Data) =>
-      cleanData(embedded.name, { ...child, _id: child._id ?? randomID() }, cleaning),
-    );
-  } else if (embedded && embedded.field in data) {
-    throw notImplemented(`Changing ${name}.${embedded.field} in an update of the ${name}`);
+  for (const { name: childName, field } of embeddings) {
+    if (!cleaning.partial) {
+      cleaned[field] = embeddedSources(data, field).map((child: Data) =>
+        cleanData(childName, { ...child, _id: child._id ?? randomID() }, cleaning),
+      );
+    } else if (field in data) {
+      throw notImplemented(`Changing ${name}.${field} in an update of the ${name}`);
+    }
   }
   return cleaned;
 }
@@ -105,6 +108,15 @@ export function sanitiseData(name: DocumentName, data: Data, type = data.type): 
     const html = getProperty(data, path);
     if (typeof html === "string") setProperty(data, path, sanitise(html));
   }
-  const embedded = EMBEDDED[name];
-  if (embedded) for (const child of embeddedSources(name, data)) sanitiseData(embedded.name, child);
+  for (const embedding of offeredEmbeddings(name)) {
+    for (const child of embeddedSources(data, embedding.field)) sanitiseData(embedding.name, child);
+  }
+}
+
+/** Stored data that is invalid hides its document. */
+export function isLoadable(name: DocumentName, source: Data): boolean {
+  const problems = problemsWith(name, source);
+  if (problems.length > 0)
+    console.error(`${name} "${String(source._id)}" is invalid and hidden: ${problems.join("; ")}.`);
+  return problems.length === 0;
 }

@@ -1,4 +1,10 @@
-import { OWNERSHIP, WORLD_DOCUMENTS, type DocumentName } from "../../common/documents.ts";
+import {
+  embeddingsOf,
+  OWNERSHIP,
+  WORLD_DOCUMENTS,
+  type DocumentName,
+  type Embedding,
+} from "../../common/documents.ts";
 import { declaredSubTypes, setup } from "../core/setup.ts";
 import { IdField, ImageField, ObjectField, OwnershipField, RollField } from "./core-fields.ts";
 import {
@@ -10,13 +16,9 @@ import {
   StringField,
   type DataField,
 } from "./fields.ts";
+import { DEFAULT_PORTRAIT, MAP_FIELDS, prototypeTokenFields } from "./map-schemas.ts";
+import { integer, name, text, type Fields } from "./shorthands.ts";
 
-type Fields = Record<string, DataField>;
-
-const name = (): DataField => new StringField({ required: true, blank: false });
-const text = (): DataField => new StringField({ required: true });
-const integer = (initial: number): DataField =>
-  new NumberField({ required: true, nullable: false, integer: true, initial });
 const oneOf = (choices: readonly string[], initial?: string): DataField =>
   new StringField({ required: true, choices, initial });
 const cardSide = (): Fields => ({ name: new StringField(), text: new HTMLField(), img: new ImageField() });
@@ -29,10 +31,13 @@ const filed = (): Fields => ({
 
 /** The fields of Foundry's own that the table offers. `system` and embedded documents are cleaned apart. */
 const CORE_FIELDS: Record<DocumentName, () => Fields> = {
+  ...MAP_FIELDS,
   User: () => ({ name: name(), role: integer(1), character: new IdField() }),
   Folder: () => ({
     name: name(),
-    type: oneOf(WORLD_DOCUMENTS.filter((type) => !["User", "Folder", "ChatMessage"].includes(type))),
+    type: oneOf(
+      WORLD_DOCUMENTS.filter((type) => !["User", "Folder", "ChatMessage", "Combat"].includes(type)),
+    ),
     folder: new IdField(),
     description: new HTMLField(),
     sorting: oneOf(["a", "m"], "a"),
@@ -42,8 +47,8 @@ const CORE_FIELDS: Record<DocumentName, () => Fields> = {
   Actor: () => ({
     ...filed(),
     type: oneOf([...declaredSubTypes("Actor").keys()]),
-    img: new ImageField("icons/svg/mystery-man.svg"),
-    prototypeToken: new SchemaField({ name: text(), actorLink: new BooleanField() }),
+    img: new ImageField(DEFAULT_PORTRAIT),
+    prototypeToken: new SchemaField(prototypeTokenFields()),
   }),
   Item: () => ({
     ...filed(),
@@ -102,6 +107,11 @@ const CORE_FIELDS: Record<DocumentName, () => Fields> = {
     sound: new StringField({ required: true, nullable: true }),
   }),
 };
+
+/** Levels arrive with v14. */
+export function offeredEmbeddings(documentName: DocumentName): Embedding[] {
+  return embeddingsOf(documentName).filter(({ name }) => name !== "Level" || setup.generation >= 14);
+}
 
 const schemas = new Map<DocumentName, SchemaField>();
 

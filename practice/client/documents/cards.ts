@@ -9,7 +9,7 @@ import type { Card } from "./card.ts";
 import { ChatMessage } from "./chat-message.ts";
 import { ClientDocument } from "./client-document.ts";
 import { Collection } from "./collection.ts";
-import { BEFORE_CREATE, BEFORE_DELETE, CHILDREN, world } from "./world.ts";
+import { BEFORE_CREATE, BEFORE_DELETE, childrenOf, world } from "./world.ts";
 
 interface MoveOptions {
   action?: string;
@@ -64,7 +64,7 @@ export class Cards extends ClientDocument {
   declare img: string | null;
 
   get cards(): Collection<Card> {
-    return new Collection(this[CHILDREN] as Map<string, Card>);
+    return new Collection(childrenOf<Card>(this, "Card"));
   }
 
   get availableCards(): Card[] {

@@ -1,16 +1,26 @@
-import {
-  EMBEDDED,
-  embeddedSources,
-  WORLD_DOCUMENTS,
-  type DocumentName,
-  type Source,
-} from "../../common/documents.ts";
+import { applyToDelta } from "../../common/deltas.ts";
+import { embeddedSources, WORLD_DOCUMENTS, type DocumentName, type Source } from "../../common/documents.ts";
 import { deepClone, mergeInto } from "../../common/objects.ts";
 import type { Change, WorldData } from "../../common/protocol.ts";
 import { Hooks } from "../core/hooks.ts";
-import { cleanData, hasSystem, LOADING, problemsWith } from "../data/cleaning.ts";
+import { cleanData, hasSystem, isLoadable, LOADING } from "../data/cleaning.ts";
+import { offeredEmbeddings } from "../data/schemas.ts";
 import type { ClientDocument } from "./client-document.ts";
-import { changeWatchers, CHILDREN, documentClasses, PREPARE, siblingsOf, world } from "./world.ts";
+import { refreshDependents, refreshSynthetic } from "./synthetic.ts";
+import {
+  allChildren,
+  changeWatchers,
+  documentClasses,
+  PREPARE,
+  PREPARE_CHILDREN,
+  siblingsOf,
+  world,
+} from "./world.ts";
+
+interface Outcome {
+  parent: ClientDocument | null;
+  applied: { document: ClientDocument; entry: Source }[];
+}
 
 export function buildDocument(
   name: DocumentName,
@@ -18,16 +28,9 @@ export function buildDocument(
   parent: ClientDocument | null,
 ): ClientDocument {
   const document = new documentClasses[name](source, parent, PREPARE);
-  for (const child of document[CHILDREN].values()) child[PREPARE]();
+  document[PREPARE_CHILDREN]();
   document[PREPARE]();
   return document;
-}
-
-function isLoadable(name: DocumentName, source: Source): boolean {
-  const problems = problemsWith(name, source);
-  if (problems.length > 0)
-    console.error(`${name} "${source._id}" is invalid and hidden: ${problems.join("; ")}.`);
-  return problems.length === 0;
 }
 
 function loadDocument(
@@ -38,11 +41,8 @@ function loadDocument(
   try {
     const source = cleanData(name, stored, LOADING) as Source;
     if (!isLoadable(name, source)) return undefined;
-    const embedded = EMBEDDED[name];
-    if (embedded) {
-      source[embedded.field] = embeddedSources(name, source).filter((child) =>
-        isLoadable(embedded.name, child),
-      );
+    for (const { name: childName, field } of offeredEmbeddings(name)) {
+      source[field] = embeddedSources(source, field).filter((child) => isLoadable(childName, child));
     }
     const document = buildDocument(name, source, parent);
     siblingsOf(name, parent).set(document.id, document);
@@ -74,9 +74,43 @@ function applyEntry(
 }
 
 function refreshParent(parent: ClientDocument): void {
-  const field = EMBEDDED[parent.documentName]?.field;
-  if (field) parent._source[field] = Array.from(parent[CHILDREN].values(), (child) => child._source);
+  for (const { name, field } of offeredEmbeddings(parent.documentName)) {
+    parent._source[field] = Array.from(siblingsOf(name, parent).values(), (child) => child._source);
+  }
   if (hasSystem(parent.documentName)) parent[PREPARE]();
+}
+
+function applyToWorld(change: Change): Outcome | undefined {
+  const parent = change.parent && world[change.parent.documentName].get(change.parent.id);
+  if (parent === undefined) return undefined;
+  const applied = change.entries.flatMap((entry) => {
+    const document = applyEntry(change, entry, parent);
+    return document ? [{ document, entry }] : [];
+  });
+  if (parent) refreshParent(parent);
+  for (const changed of parent ? [parent] : applied.map(({ document }) => document)) {
+    if (changed.documentName === "Actor") refreshDependents(changed.id, change.options.render !== false);
+  }
+  return { parent, applied };
+}
+
+function applyToToken(change: Change, { sceneId, id }: NonNullable<Change["token"]>): Outcome | undefined {
+  const token = world.Scene.get(sceneId)?.tokens.get(id);
+  if (!token?.baseActor || !token.actor?.isToken) return undefined;
+  const parent = change.parent ? token.actor : token;
+  const before = new Map(siblingsOf(change.documentName, parent));
+  applyToDelta(token.baseActor._source, token._source, change);
+  refreshSynthetic(token);
+  const known = change.action === "delete" ? before : siblingsOf(change.documentName, parent);
+  const applied = change.entries.flatMap((entry) => {
+    const document = known.get(entry._id);
+    return document ? [{ document, entry }] : [];
+  });
+  return { parent, applied };
+}
+
+function withDescendants(document: ClientDocument): ClientDocument[] {
+  return [document, ...allChildren(document).flatMap(withDescendants)];
 }
 
 function refreshApplications(
@@ -87,8 +121,7 @@ function refreshApplications(
   const appsOf = (list: ClientDocument[]): ClientDocument["apps"][string][] =>
     list.flatMap(({ apps }) => Object.values(apps));
   if (action === "delete") {
-    const children = documents.flatMap((document) => [...document[CHILDREN].values()]);
-    for (const app of appsOf([...documents, ...children])) void app.close();
+    for (const app of appsOf(documents.flatMap(withDescendants))) void app.close();
   }
   if (options.render === false) return;
   for (const app of appsOf([...(action === "update" ? documents : []), ...(parent ? [parent] : [])]))
@@ -101,15 +134,10 @@ function refreshApplications(
  */
 export function applyChange(change: Change): ClientDocument[] {
   const { action, documentName, options, userId } = change;
-  const parent = change.parent && world[change.parent.documentName].get(change.parent.id);
-  if (parent === undefined) return [];
+  const outcome = change.token ? applyToToken(change, change.token) : applyToWorld(change);
+  if (!outcome) return [];
 
-  const applied = change.entries.flatMap((entry) => {
-    const document = applyEntry(change, entry, parent);
-    return document ? [{ document, entry }] : [];
-  });
-  if (parent) refreshParent(parent);
-
+  const { parent, applied } = outcome;
   const documents = applied.map(({ document }) => document);
   refreshApplications(change, documents, parent);
   for (const { document, entry } of applied) {

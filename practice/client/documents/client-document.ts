@@ -1,5 +1,4 @@
 import {
-  EMBEDDED,
   embeddedSources,
   OWNERSHIP,
   ownershipLevel,
@@ -12,18 +11,21 @@ import { sheetFor } from "../applications/sheet-registry.ts";
 import { packages } from "../core/setup.ts";
 import { notImplemented, strictClass } from "../core/strict.ts";
 import { cleanData, hasSystem, modelOf, problemsAfter, receiveData, UPDATING } from "../data/cleaning.ts";
-import { coreSchema } from "../data/schemas.ts";
+import { coreSchema, offeredEmbeddings } from "../data/schemas.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
 import type { Folder } from "./folder.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations.ts";
 import type { User } from "./user.ts";
 import {
+  AFTER_DELETE,
+  allChildren,
   BEFORE_CREATE,
   BEFORE_DELETE,
   CHILDREN,
   currentUser,
   documentClasses,
   PREPARE,
+  PREPARE_CHILDREN,
   world,
 } from "./world.ts";
 
@@ -37,7 +39,8 @@ export class ClientDocument {
 
   declare readonly _source: Source;
   declare readonly parent: ClientDocument | null;
-  declare readonly [CHILDREN]: Map<string, ClientDocument>;
+  /** Embedded documents by their document name, then by id. */
+  declare readonly [CHILDREN]: Map<string, Map<string, ClientDocument>>;
   /** The open applications that re-render when this document changes. */
   declare readonly apps: Record<string, ApplicationV2>;
   declare name: string;
@@ -47,17 +50,18 @@ export class ClientDocument {
   /** Takes data that is already clean. The key keeps packages to `create`. */
   constructor(source: Source, parent: ClientDocument | null, key: typeof PREPARE) {
     if (key !== PREPARE) throw notImplemented(`new ${new.target.name}()`);
-    const children = new Map<string, ClientDocument>();
+    const children = new Map<string, Map<string, ClientDocument>>();
     Object.defineProperties(this, {
       _source: { value: source },
       parent: { value: parent },
       apps: { value: {} },
       [CHILDREN]: { value: children },
     });
-    const embedded = EMBEDDED[this.documentName];
-    if (!embedded) return;
-    for (const child of embeddedSources(this.documentName, source)) {
-      children.set(child._id, new documentClasses[embedded.name](child, this, key));
+    for (const { name, field } of offeredEmbeddings(this.documentName)) {
+      const built = embeddedSources(source, field).map(
+        (child) => new documentClasses[name](child, this, key),
+      );
+      children.set(name, new Map(built.map((child) => [child.id, child])));
     }
   }
 
@@ -184,6 +188,12 @@ export class ClientDocument {
 
   async [BEFORE_DELETE](): Promise<void> {}
 
+  async [AFTER_DELETE](): Promise<void> {}
+
+  [PREPARE_CHILDREN](): void {
+    for (const child of allChildren(this)) child[PREPARE]();
+  }
+
   /** Rebuilds every property from the source, which discards whatever was assigned or derived before. */
   [PREPARE](): void {
     const { documentName, _source: source } = this;
@@ -200,7 +210,7 @@ export class ClientDocument {
     this.system = system;
     try {
       if (system instanceof TypeDataModel) system.prepareBaseData();
-      for (const item of this[CHILDREN].values()) item[PREPARE]();
+      this[PREPARE_CHILDREN]();
       if (system instanceof TypeDataModel) system.prepareDerivedData();
     } catch (error) {
       console.error(`Preparing the data of ${this.uuid} failed.`, error);

@@ -1,6 +1,6 @@
 import { ClientDocument } from "./client-document.ts";
 import { Collection } from "./collection.ts";
-import { CHILDREN, currentUser } from "./world.ts";
+import { childrenOf, currentUser } from "./world.ts";
 
 export class JournalEntryPage extends ClientDocument {
   static override readonly documentName = "JournalEntryPage";
@@ -13,7 +13,7 @@ export class JournalEntry extends ClientDocument {
   static override readonly documentName = "JournalEntry";
 
   get pages(): Collection<JournalEntryPage> {
-    return new Collection(this[CHILDREN] as Map<string, JournalEntryPage>);
+    return new Collection(childrenOf<JournalEntryPage>(this, "JournalEntryPage"));
   }
 
   override get visible(): boolean {

@@ -1,12 +1,12 @@
+import { unofferedOnDelta } from "../../common/deltas.ts";
 import {
-  EMBEDDED,
   embeddedSources,
   type DocumentName,
   type Source,
   type WorldDocumentName,
 } from "../../common/documents.ts";
 import { diffObject, messageOf, randomID, type Data } from "../../common/objects.ts";
-import type { Action } from "../../common/protocol.ts";
+import type { Action, Write } from "../../common/protocol.ts";
 import { sendWrite } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { setup } from "../core/setup.ts";
@@ -21,11 +21,12 @@ import {
   sanitiseData,
   UPDATING,
 } from "../data/cleaning.ts";
+import { offeredEmbeddings } from "../data/schemas.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
 import { showError } from "../interface/notifications.ts";
 import { buildDocument } from "./changes.ts";
 import type { ClientDocument } from "./client-document.ts";
-import { BEFORE_CREATE, BEFORE_DELETE, currentUser, siblingsOf } from "./world.ts";
+import { AFTER_DELETE, BEFORE_CREATE, BEFORE_DELETE, currentUser, siblingsOf } from "./world.ts";
 
 /** Options that Foundry does not know travel with the write and reach every client's hooks. */
 export type Operation = Data & { parent?: ClientDocument | null };
@@ -51,6 +52,17 @@ function readOperation(
   return { parent, options: { render: true, ...defaults, ...options } };
 }
 
+/** An unlinked token's actor has that token as its parent, and is addressed through it. */
+function addressOf(parent: ClientDocument | null): Pick<Write, "parent" | "token"> {
+  if (!parent) return { parent: null };
+  if (parent.documentName !== "Token") {
+    const holder = { documentName: parent.documentName as WorldDocumentName, id: parent.id };
+    return { ...addressOf(parent.parent), parent: holder };
+  }
+  if (!parent.parent) throw new Error("The actor of a token that is in no scene cannot be changed.");
+  return { parent: null, token: { sceneId: parent.parent.id, id: parent.id } };
+}
+
 async function send(
   action: Action,
   documentName: DocumentName,
@@ -59,9 +71,11 @@ async function send(
   options: Data,
 ): Promise<ClientDocument[]> {
   if (entries.length === 0) return [];
-  const holder = parent && { documentName: parent.documentName as WorldDocumentName, id: parent.id };
+  const write = { action, documentName, ...addressOf(parent), entries, options };
+  const unoffered = unofferedOnDelta(write);
+  if (unoffered) throw notImplemented(unoffered);
   try {
-    return (await sendWrite({ action, documentName, parent: holder, entries, options })) as ClientDocument[];
+    return (await sendWrite(write)) as ClientDocument[];
   } catch (error) {
     showError(messageOf(error));
     throw error;
@@ -100,10 +114,11 @@ function draftDocument(
   }
   const source = cleanData(name, { ...data, _id: options.keepId ? data._id : null }, CREATING) as Source;
   const problems = problemsWith(name, source);
-  const embedded = EMBEDDED[name];
-  for (const child of embeddedSources(name, source)) {
-    if (options.keepEmbeddedIds === false) child._id = randomID();
-    if (embedded) problems.push(...problemsWith(embedded.name, child));
+  for (const embedding of offeredEmbeddings(name)) {
+    for (const child of embeddedSources(source, embedding.field)) {
+      if (options.keepEmbeddedIds === false) child._id = randomID();
+      problems.push(...problemsWith(embedding.name, child));
+    }
   }
   return isValid(problems) ? buildDocument(name, source, parent) : undefined;
 }
@@ -167,5 +182,7 @@ export async function deleteDocuments(
     await document[BEFORE_DELETE]();
     if (Hooks.call(`preDelete${name}`, document, options, user.id)) entries.push({ _id: document.id });
   }
-  return send("delete", name, parent, entries, options);
+  const deleted = await send("delete", name, parent, entries, options);
+  for (const document of deleted) await document[AFTER_DELETE]();
+  return deleted;
 }

@@ -1,9 +1,4 @@
-import {
-  EMBEDDED,
-  isWorldDocument,
-  type DocumentName,
-  type WorldDocumentName,
-} from "../../common/documents.ts";
+import { isWorldDocument, type DocumentName, type WorldDocumentName } from "../../common/documents.ts";
 import type { Change } from "../../common/protocol.ts";
 import { setup } from "../core/setup.ts";
 import { notImplemented } from "../core/strict.ts";
@@ -11,15 +6,19 @@ import type { Actor, Item } from "./actor.ts";
 import type { Cards } from "./cards.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import type { ClientDocument } from "./client-document.ts";
+import type { Combat } from "./combat.ts";
 import type { Folder } from "./folder.ts";
 import type { JournalEntry } from "./journal.ts";
+import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
 /** The table's own members of a document have symbol keys, so that no package can come to rely on them. */
 export const CHILDREN = Symbol("children");
 export const PREPARE = Symbol("prepare");
+export const PREPARE_CHILDREN = Symbol("prepare children");
 export const BEFORE_CREATE = Symbol("before create");
 export const BEFORE_DELETE = Symbol("before delete");
+export const AFTER_DELETE = Symbol("after delete");
 
 /** This tab's copy of the world. */
 export const world = {
@@ -30,6 +29,8 @@ export const world = {
   JournalEntry: new Map<string, JournalEntry>(),
   Cards: new Map<string, Cards>(),
   ChatMessage: new Map<string, ChatMessage>(),
+  Scene: new Map<string, Scene>(),
+  Combat: new Map<string, Combat>(),
 } satisfies Record<WorldDocumentName, unknown>;
 
 /** Filled in at start-up, which spares the base class from importing its own subclasses. */
@@ -45,20 +46,37 @@ export function currentUser(): User {
 }
 
 export function siblingsOf(name: DocumentName, parent: ClientDocument | null): Map<string, ClientDocument> {
-  if (parent && EMBEDDED[parent.documentName]?.name === name) return parent[CHILDREN];
+  const children = parent?.[CHILDREN].get(name);
+  if (children) return children;
   if (parent) throw new Error(`${name} is not an embedded document of ${parent.documentName}.`);
   if (!isWorldDocument(name)) throw new Error(`A ${name} needs a parent document.`);
   return world[name];
 }
 
+/** The embedded documents of one kind, which the caller knows the class of. */
+export function childrenOf<Child extends ClientDocument>(
+  parent: ClientDocument,
+  name: DocumentName,
+): Map<string, Child> {
+  return siblingsOf(name, parent) as Map<string, Child>;
+}
+
+export function allChildren(parent: ClientDocument): ClientDocument[] {
+  return [...parent[CHILDREN].values()].flatMap((children) => [...children.values()]);
+}
+
+function descend(
+  document: ClientDocument | undefined,
+  [name, id = "", ...rest]: string[],
+): ClientDocument | null {
+  if (!document || name === undefined) return document ?? null;
+  return descend(document[CHILDREN].get(name)?.get(id), rest);
+}
+
 export function fromUuidSync(uuid: string | null | undefined): ClientDocument | null {
-  const [name = "", id = "", childName, childId = ""] = uuid?.split(".") ?? [];
-  if (name === "Compendium" || name === "Scene") throw notImplemented(`A ${name} UUID`);
-  const document = isWorldDocument(name) ? world[name].get(id) : undefined;
-  if (!document || childName === undefined) return document ?? null;
-  return EMBEDDED[document.documentName]?.name === childName
-    ? (document[CHILDREN].get(childId) ?? null)
-    : null;
+  const [name = "", id = "", ...rest] = uuid?.split(".") ?? [];
+  if (name === "Compendium") throw notImplemented("A Compendium UUID");
+  return isWorldDocument(name) ? descend(world[name].get(id), rest) : null;
 }
 
 export async function fromUuid(uuid: string | null | undefined): Promise<ClientDocument | null> {

@@ -71,7 +71,7 @@ function connectionNotice(): HTMLElement {
   return notice;
 }
 
-/** The space where Foundry's map would be, and what floats over it. */
+/** The space for the map, and what floats over it. */
 export function board(): HTMLElement {
   const { title } = setup.modules[0] ?? setup.system;
   const emblem = element(

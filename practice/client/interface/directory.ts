@@ -10,6 +10,7 @@ import { Actor } from "../documents/actor.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import type { Folder } from "../documents/folder.ts";
 import { changeWatchers, currentUser, siblingsOf, world } from "../documents/world.ts";
+import { canPlaceTokens, placeToken } from "../map/placing.ts";
 import { button, deleteButton, element } from "./dom.ts";
 
 const LISTED_FIELDS = ["name", "img", "folder", "ownership", "sort"];
@@ -28,6 +29,12 @@ function entry(document: ClientDocument): HTMLElement {
     { class: "directory-item", "data-entry-id": document.id },
     typeof img === "string" && element("img", { src: img, alt: "" }),
     button(document.name, () => document.sheet.render({ force: true }), { class: "entry-name" }),
+    document instanceof Actor &&
+      canPlaceTokens() &&
+      button("Place", () => placeToken(document), {
+        class: "entry-place",
+        "aria-label": `Place ${document.name}`,
+      }),
     currentUser().isGM && deleteButton(document.name, () => confirmDelete(document)),
   );
 }
@@ -53,6 +60,8 @@ function branch(name: WorldDocumentName, parent: Folder | null): HTMLElement[] {
 }
 
 function affectsList(name: WorldDocumentName, { action, documentName, entries }: Change): boolean {
+  // A scene decides whether there is anywhere to place an actor.
+  if (documentName === "Scene") return name === "Actor";
   if (documentName !== name && documentName !== "Folder") return false;
   return action !== "update" || entries.some((changes) => LISTED_FIELDS.some((field) => field in changes));
 }
