@@ -4,9 +4,18 @@ import { applicationChecks } from "./checks/applications.ts";
 import { cardChecks } from "./checks/cards.ts";
 import { coreChecks } from "./checks/core.ts";
 import { documentChecks } from "./checks/documents.ts";
+import { statusChecks } from "./checks/statuses.ts";
+import { tokenChecks } from "./checks/tokens.ts";
 import { openTable } from "./harness.ts";
 
-const CHECKS = [...coreChecks, ...documentChecks, ...cardChecks, ...applicationChecks];
+const CHECKS = [
+  ...coreChecks,
+  ...documentChecks,
+  ...cardChecks,
+  ...applicationChecks,
+  ...tokenChecks,
+  ...statusChecks,
+];
 
 let browser;
 beforeAll(async () => {
@@ -25,7 +34,8 @@ describe.each([
   });
   afterAll(() => table.close());
 
-  for (const { name, source, run, expected, logs = [] } of CHECKS) {
+  for (const { name, source, run, expected, logs = [], generation } of CHECKS) {
+    if (generation && generation !== options.generation) continue;
     test(name, async () => {
       // A method's text is not an expression on its own, so it is put back in an object.
       const text = /^(async )?run\(/.test(String(run)) ? `({ ${run} }).run` : String(run);

@@ -73,6 +73,7 @@ function script(kind) {
   for (const hook of ["init", "i18nInit", "setup", "ready", "streamReady"]) {
     Hooks.once(hook, () => seen.hooks.push([hook, Boolean(game.actors), game.i18n.has("FIXTURE.Hello")]));
   }
+  Hooks.once("canvasReady", ({ ready }) => (seen.canvas = { ready, after: seen.hooks.at(-1)[0] }));
   Hooks.once("init", () => {
     CONFIG.Actor.dataModels[type("hero")] = Hero;
     CONFIG.Item.dataModels[type("tool")] = Tool;
@@ -113,6 +114,10 @@ function script(kind) {
   }
 
   const hero = (data = {}) => Actor.create({ name: "Vito", type: type("hero"), ...data });
+  async function place(actor, data = {}) {
+    const draft = await actor.getTokenDocument({ x: 500, y: 500, ...data });
+    return (await game.scenes.active.createEmbeddedDocuments("Token", [draft.toObject()]))[0];
+  }
   const fails = (attempt) =>
     Promise.resolve()
       .then(attempt)
@@ -120,13 +125,14 @@ function script(kind) {
         () => false,
         () => true,
       );
-  globalThis.fixture = { id, root, channel: `${kind}.${id}`, type, seen, hero, stacks, fails };
+  globalThis.fixture = { id, root, channel: `${kind}.${id}`, type, seen, hero, place, stacks, fails };
 }
 
 const FILES = {
   "styles.css": ".fixture-probe { height: 77px }",
   "art.svg":
     '<svg xmlns="http://www.w3.org/2000/svg" width="5" height="7"><path d="M0 0h5v7H0z" fill="#a33"/></svg>',
+  "sizeless.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"/>',
   "en.json": JSON.stringify({ "FIXTURE.Hello": "Hello", FIXTURE2: { Greet: "Hello, {name}" } }),
   "sheet.hbs": `<div><input name="name" value="{{document.name}}" aria-label="Name">
     <input type="number" name="system.luck.value" value="{{document.system.luck.value}}" aria-label="Luck">
@@ -152,6 +158,7 @@ export function zipFixture(path, { kind = "system", manifest = {}, files = {} } 
       description: "<p>A package that exists to be tested.</p>",
       version: "1.0.0",
       socket: true,
+      primaryTokenAttribute: "luck",
       compatibility: { minimum: "13.351" },
       esmodules: ["main.js"],
       styles: [{ src: "styles.css" }],

@@ -127,7 +127,11 @@ describe("a GM and a player", () => {
   });
 
   test.each([
-    "game.scenes",
+    "game.tables",
+    "canvas.tokens.placeables",
+    "canvas.scene.background",
+    "Token",
+    "CONFIG.statusEffects = []",
     "game.user.targets",
     "game.actors.importAll",
     "game.messages.contents[0].user",
@@ -227,6 +231,9 @@ test("a hostile world is hostile in every way asked for", async () => {
       tools: document.querySelectorAll("[data-tool]").length,
       buttonCase: getComputedStyle(document.querySelector(".message-content button")).textTransform,
       statusArray: Array.isArray(CONFIG.statusEffects),
+      status: (await (await fixture.hero({ type: "person" })).toggleStatusEffect("dead")).name,
+      canvas: [canvas.ready, canvas.scene, canvas.tokens, canvas.stage, fixture.seen.canvas],
+      scenes: game.scenes.size,
     };
   });
   expect(found).toEqual({
@@ -235,5 +242,8 @@ test("a hostile world is hostile in every way asked for", async () => {
     tools: 0,
     buttonCase: "uppercase",
     statusArray: false,
+    status: "Dead",
+    canvas: [false, null, undefined, undefined, undefined],
+    scenes: 1,
   });
 });

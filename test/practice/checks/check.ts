@@ -8,6 +8,8 @@ export interface Check {
   source: string;
   run(fixture): unknown;
   expected: unknown;
+  /** The only generation that it holds for. */
+  generation?: 13 | 14;
   /** The console errors that the check provokes on the practice table. */
   logs?: RegExp[];
 }
@@ -15,5 +17,6 @@ export interface Check {
 export const ASSUMED = "unconfirmed: assumed";
 
 export const types = (path) => `@league-of-foundry-developers/foundry-vtt-types, src/foundry/${path}.d.mts`;
+export const typesV14 = (path) => `${types(path)}, on the branch client-root`;
 export const issue = (number) => `https://github.com/foundryvtt/foundryvtt/issues/${number}`;
 export const site = (path) => `https://foundryvtt.com/${path}`;
