@@ -21,6 +21,7 @@ afterEach(async () => {
       canvas.scene.tokens.map(({ id }) => id),
     );
   });
+  await expect.poll(() => squares(player)).toEqual([]);
   expect(table.errors.splice(0)).toEqual([]);
 });
 afterAll(() => table.close().then(() => browser.close()));
@@ -29,6 +30,12 @@ const token = (page, name) =>
   page.getByRole("region", { name: "Map" }).getByRole("button", { name, exact: true });
 const controlled = (page) => page.evaluate(() => canvas.tokens.controlled.map(({ actor }) => actor.name));
 const squares = (page) => page.evaluate(() => canvas.scene.tokens.map(({ x, y }) => [x, y]));
+
+/** A tab in the background draws about once a second, and every click waits for it to. */
+async function click(target, options) {
+  await target.page().bringToFront();
+  await target.click(options);
+}
 
 /** Unlinked tokens of Vito, whom the player owns, and Luca. */
 async function placeBoth() {
@@ -40,7 +47,7 @@ async function placeBoth() {
 }
 
 test("Place fills free squares at the left, and Delete removes a token", async () => {
-  await gm.getByRole("tab", { name: "Actors" }).click();
+  await click(gm.getByRole("tab", { name: "Actors" }));
   await gm.getByRole("button", { name: "Place Vito" }).dblclick();
   await expect
     .poll(() => squares(player))
@@ -49,10 +56,10 @@ test("Place fills free squares at the left, and Delete removes a token", async (
       [500, 600],
     ]);
   expect(await player.locator(".entry-place").count()).toBe(0);
-  await token(gm, "Vito").first().click();
+  await click(token(gm, "Vito").first());
   await gm.keyboard.press("Delete");
   await expect.poll(() => squares(player)).toEqual([[500, 600]]);
-  expect(await controlled(gm)).toEqual([]);
+  await expect.poll(() => controlled(gm)).toEqual([]);
 });
 
 test("owners select, Shift adds, and the selection survives a redraw", async () => {
@@ -61,16 +68,16 @@ test("owners select, Shift adds, and the selection survives a redraw", async () 
     window.heard = [];
     Hooks.on("controlToken", ({ document }, isOn) => heard.push(`${document.name} ${isOn}`));
   });
-  await token(gm, "Luca").click();
-  await token(gm, "Vito").click();
-  await token(gm, "Luca").click({ modifiers: ["Shift"] });
+  await click(token(gm, "Luca"));
+  await click(token(gm, "Vito"));
+  await click(token(gm, "Luca"), { modifiers: ["Shift"] });
   await gm.evaluate(async () => void (await canvas.tokens.controlled[0].actor.toggleStatusEffect("dead")));
   expect(await gm.evaluate("heard")).toEqual(["Luca true", "Luca false", "Vito true", "Luca true"]);
   expect(await gm.locator('.token[aria-pressed="true"]').count()).toBe(2);
   await token(player, "Vito").locator('[data-status="dead"]').waitFor();
 
-  await token(player, "Vito").click();
-  await token(player, "Luca").click();
+  await click(token(player, "Vito"));
+  await click(token(player, "Luca"));
   expect(await controlled(player)).toEqual(["Vito"]);
   const bars = (name) => token(player, name).locator(".token-bar").count();
   expect([await bars("Vito"), await bars("Luca"), await token(player, "Luca").innerText()]).toEqual([
@@ -78,7 +85,7 @@ test("owners select, Shift adds, and the selection survives a redraw", async () 
     0,
     "Luca",
   ]);
-  await player.locator(".map-scene").click();
+  await click(player.locator(".map-scene"));
   expect(await controlled(player)).toEqual([]);
 });
 
@@ -86,11 +93,13 @@ test("a player drags their own token, but not while the game is paused", async (
   await placeBoth();
   const drag = () =>
     token(player, "Vito").dragTo(player.locator(".map-scene"), { targetPosition: { x: 230, y: 100 } });
+  await player.bringToFront();
   await drag();
   await player.locator(".notification.warning").getByText("paused").waitFor();
   expect((await squares(gm))[0]).toEqual([500, 500]);
-  await gm.getByRole("button", { name: "Unpause" }).click();
+  await click(gm.getByRole("button", { name: "Unpause" }));
   await player.locator("#pause").waitFor({ state: "hidden" });
+  await player.bringToFront();
   await drag();
   await expect.poll(async () => (await squares(gm))[0]).toEqual([700, 400]);
 });
@@ -109,7 +118,7 @@ test("the HUD takes a package's button, and its bar writes to the token's actor 
     }),
   );
   await token(player, "Vito").dblclick();
-  await token(player, "Vito").click({ button: "right" });
+  await click(token(player, "Vito"), { button: "right" });
   const hud = player.locator("#token-hud");
   for (const [typed, value] of [
     ["+2", 5],
@@ -121,9 +130,9 @@ test("the HUD takes a package's button, and its bar writes to the token's actor 
     await token(gm, "Vito").locator(`.bar1[data-value="${value}"]`).waitFor();
     await hud.getByRole("button", { name: `true ${value}` }).waitFor();
   }
-  expect(await player.locator(".sheet").getByLabel("Luck").inputValue()).toBe("9");
+  await expect.poll(() => player.locator(".sheet").getByLabel("Luck").inputValue()).toBe("9");
   expect(await gm.evaluate(() => game.actors.getName("Vito").system.luck.value)).toBe(3);
-  await hud.getByRole("button").click();
+  await click(hud.getByRole("button"));
   await hud.waitFor({ state: "detached" });
   await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Vito").delete()));
   await player.locator(".sheet").waitFor({ state: "detached" });
@@ -131,17 +140,17 @@ test("the HUD takes a package's button, and its bar writes to the token's actor 
 
 test("the GM hides a token and puts it in combat", async () => {
   await placeBoth();
-  await token(player, "Vito").click();
-  await token(gm, "Vito").click({ button: "right" });
-  await gm.getByRole("button", { name: "Hide from players" }).click();
+  await click(token(player, "Vito"));
+  await click(token(gm, "Vito"), { button: "right" });
+  await click(gm.getByRole("button", { name: "Hide from players" }));
   await token(player, "Vito").waitFor({ state: "detached" });
   expect(await controlled(player)).toEqual([]);
   await gm.locator(".token.concealed").waitFor();
   const fighters = () =>
     player.evaluate(() => game.combat?.combatants.map(({ actor, hidden }) => [actor.isToken, hidden]));
-  await gm.getByRole("button", { name: "Toggle combat" }).click();
+  await click(gm.getByRole("button", { name: "Toggle combat" }));
   await expect.poll(fighters).toEqual([[true, true]]);
-  await gm.getByRole("button", { name: "Toggle combat", pressed: true }).click();
+  await click(gm.getByRole("button", { name: "Toggle combat", pressed: true }));
   await expect.poll(fighters).toEqual([]);
 });
 

@@ -39,7 +39,7 @@ export class Combat extends ClientDocument {
   }
 }
 
-export function activeCombat(): Combat | undefined {
+function activeCombat(): Combat | undefined {
   return [...world.Combat.values()].find(({ active }) => active);
 }
 
