@@ -24,14 +24,16 @@ function readFolder(folder: string): [string, Uint8Array][] {
 /** Everything that the module and the system have in common. */
 export function sharedFiles(): Files {
   // Sass is compiled apart from the script: Vite would inline every font and icon that the styles name.
-  const { css } = compile(join(ROOT, "styles/main.scss"), { style: "compressed", charset: false });
+  const styles = (name: string): string =>
+    compile(join(ROOT, `styles/${name}.scss`), { style: "compressed", charset: false }).css;
   const notices = ["README.md", "LICENSE.md"].map((name) => [name, readFileSync(join(ROOT, name))] as const);
   return new Map([
     ...artFiles(),
     ...readFolder("templates"),
     ...readFolder("lang"),
     ...notices,
-    ["black-hand.css", css],
+    ["black-hand.css", styles("main")],
+    ["print.css", styles("print")],
   ]);
 }
 

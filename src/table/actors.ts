@@ -1,12 +1,14 @@
+import { createPatch } from "rfc6902";
 import { confirmed, flagsOf, withFlags } from "../foundry/documents.ts";
-import type { ActorEdit, FieldEdit, FieldValue } from "./adapter.ts";
+import type { ActorEdit, FieldEdit } from "./adapter.ts";
 
 interface FieldChange extends FieldEdit {
-  from: FieldValue;
+  from: unknown;
 }
 
 export interface ActorChange extends ActorEdit {
   fields: FieldChange[];
+  removedItems?: string[];
 }
 
 /** The commit that a change belongs to. An Actor keeps the latest revision applied from each table. */
@@ -20,9 +22,9 @@ function findActor(uuid: string): Actor.Stored | null {
   return found instanceof Actor ? (found as Actor.Stored) : null;
 }
 
-function storedValue(actor: Actor.Stored | null, { item, path }: FieldEdit): FieldValue | undefined {
+function storedValue(actor: Actor.Stored | null, { item, path }: FieldEdit): unknown {
   const holder = item ? actor?.items.get(item) : actor;
-  return holder ? (foundry.utils.getProperty(holder._source, path) as FieldValue) : undefined;
+  return holder ? structuredClone(foundry.utils.getProperty(holder._source, path)) : undefined;
 }
 
 /** Notes what each field holds now, so that an edit made on the sheet meanwhile can be told apart. */
@@ -38,8 +40,9 @@ export function planChange(edit: ActorEdit): ActorChange {
 export function reverseChanges(changes: ActorChange[]): ActorChange[] {
   return changes
     .filter(({ create }) => !create)
-    .map(({ uuid, fields }) => ({
+    .map(({ uuid, fields, items }) => ({
       uuid,
+      removedItems: items?.map(({ _id }) => _id),
       fields: fields.map((field) => ({ ...field, from: field.to, to: field.from })),
     }));
 }
@@ -58,16 +61,35 @@ async function createActor({ user, data }: NonNullable<ActorEdit["create"]>): Pr
   if (player && !player.character) await player.update({ character: actor.id });
 }
 
+async function changeItems(
+  actor: Actor.Stored,
+  { items = [], removedItems = [] }: ActorChange,
+): Promise<void> {
+  const added = items.filter(({ _id }) => !actor.items.has(_id));
+  const removed = removedItems.filter((id) => actor.items.has(id));
+  if (added.length > 0)
+    await confirmed(actor.createEmbeddedDocuments("Item", structuredClone(added), { keepId: true }));
+  if (removed.length > 0) await confirmed(actor.deleteEmbeddedDocuments("Item", removed));
+}
+
+/** Foundry may store an object's keys in another order than they were sent in. */
+function isSame(first: unknown, second: unknown): boolean {
+  return createPatch(first, second).length === 0;
+}
+
 /** Sets only the fields that nobody has edited since. The marker goes last, so a half-made change is finished. */
 export async function applyChange(change: ActorChange, { table, revision }: Marker): Promise<void> {
   if (change.create) return createActor(change.create);
   const actor = findActor(change.uuid);
   if (!actor) return;
-  const due = change.fields.filter(
-    (field) => field.from !== field.to && storedValue(actor, field) === field.from,
-  );
+  await changeItems(actor, change);
+  const isDue = (field: FieldChange): boolean =>
+    isSame(storedValue(actor, field), field.from) && !isSame(field.from, field.to);
+  const due = change.fields.filter(isDue);
   const valuesFor = (holder: string | undefined): object =>
-    Object.fromEntries(due.filter(({ item }) => item === holder).map(({ path, to }) => [path, to]));
+    Object.fromEntries(
+      due.filter(({ item }) => item === holder).map(({ path, to }) => [path, structuredClone(to)]),
+    );
 
   const items = [...new Set(due.flatMap(({ item }) => item ?? []))].map((_id) => ({
     _id,

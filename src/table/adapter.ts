@@ -1,17 +1,18 @@
 import type { Game } from "../rules/game.ts";
 
-export type FieldValue = string | number | boolean | null;
-
 export interface FieldEdit {
   /** The id of the Actor's Item that holds the field, if the Actor itself does not. */
   item?: string;
   path: string;
-  to: FieldValue;
+  /** Plain JSON. An array is replaced whole. */
+  to: unknown;
 }
 
 export interface ActorEdit {
   uuid: string;
   fields: FieldEdit[];
+  /** Items to add. Undo removes them again. */
+  items?: (Item.CreateData & { _id: string })[];
   /** Makes the Actor, and gives it to the user as their character. */
   create?: { user: string; data: Actor.CreateData };
 }

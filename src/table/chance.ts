@@ -41,7 +41,7 @@ class DiceNeeded extends Error {
   }
 }
 
-function randomBelow(count: number): number {
+export function randomBelow(count: number): number {
   const [bits = 0] = crypto.getRandomValues(new Uint32Array(1));
   return Math.floor((bits / 2 ** 32) * count);
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 
 /** How many request ids a slot lists. A request from further back could have been played and forgotten. */
 export const REMEMBERED_REQUESTS = 64;
-const MAX_ACTION_LENGTH = 20_000;
+const MAX_ACTION_LENGTH = 100_000;
 
 export type TableRefusal =
   | "malformed"

@@ -82,6 +82,11 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     return this.#problem ?? (game.users.activeGM ? null : "noReferee");
   }
 
+  /** Whether this tab is the one that writes for the table. */
+  get isRefereedHere(): boolean {
+    return Boolean(this.#referee?.isActive && this.slotOf(this.#referee.term));
+  }
+
   get undoObstacle(): TableRefusal | null {
     return this.slot ? undoRefusal(this.adapter, this.slot, game.user) : this.obstacle;
   }

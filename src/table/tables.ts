@@ -37,6 +37,10 @@ export class Tables {
       Hooks.on(`${action}Actor`, () => this.#announce());
       Hooks.on(`${action}Item`, () => this.#announce());
     }
+    Hooks.on(
+      "updateToken",
+      (_token, changes) => void (("hidden" in changes || "name" in changes) && this.#announce()),
+    );
     Hooks.on("deleteCards", (stack) => this.#checkStack(stack));
   }
 

@@ -4,7 +4,7 @@ import { messageOf, notify, say } from "../foundry/text.ts";
 import { gameTitle, type GameAdapter } from "../table/adapter.ts";
 import type { Table } from "../table/table.ts";
 import type { Tables } from "../table/tables.ts";
-import { actionButton, type Button } from "./buttons.ts";
+import { actionButton, type Button } from "./controls.ts";
 import { loadPartials } from "./partials.ts";
 
 interface Room {

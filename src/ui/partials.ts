@@ -1,6 +1,6 @@
 import { templatePath } from "../foundry/build.ts";
 
-const names = ["ui/button", "ui/buttons", "ui/card", "ui/field", "ui/odds"];
+const names = ["ui/button", "ui/buttons", "ui/card", "ui/field", "ui/odds", "ui/line", "ui/panel", "ui/rows"];
 let loading: Promise<unknown> | null = null;
 
 /** Call at `init`. The template "ui/button" becomes the partial `black-hand-button`. */

@@ -2,9 +2,9 @@ import { say, sayList } from "../foundry/text.ts";
 import { TABLE_SEAT } from "../rules/game.ts";
 import { reasonFor } from "../table/protocol.ts";
 import type { Table } from "../table/table.ts";
-import { actionButton, type Button } from "./buttons.ts";
+import { actionButton, type Button } from "./controls.ts";
 
-function seatName(seat: string): string {
+export function seatName(seat: string): string {
   if (seat === TABLE_SEAT) return say("BLACKHAND.table.tableSeat");
   return game.users.get(seat)?.name ?? say("BLACKHAND.table.unknownSeat");
 }

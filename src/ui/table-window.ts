@@ -2,7 +2,6 @@ import { WindowBase, type PartState, type RenderOptions } from "../foundry/bases
 import { templatePath } from "../foundry/build.ts";
 import { notify } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
-import type { Answer } from "../table/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
 import { loadPartials } from "./partials.ts";
@@ -14,7 +13,7 @@ export const BAR_PART = { template: templatePath("ui/table-bar") };
 /** Shows a view and sends moves. A game's window says what its parts hold, and this does the rest. */
 export abstract class TableWindow<State = unknown, Move = unknown, View = unknown> extends WindowBase {
   static override DEFAULT_OPTIONS = {
-    classes: ["black-hand", "bh-table"],
+    classes: ["black-hand"],
     window: { icon: "fa-solid fa-hand", resizable: true },
     actions: {
       play: TableWindow.#onPlay,
@@ -33,8 +32,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   /** What the parts were last told to show, or `null` while the window is closed. */
   #context: Record<string, unknown> | null = null;
 
-  constructor(table: Table<State, Move, View>) {
-    super({ id: `black-hand-table-${table.id}` });
+  constructor(table: Table<State, Move, View>, name = "table") {
+    super({ id: `black-hand-${name}-${table.id}` });
     this.table = table;
   }
 
@@ -60,16 +59,27 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     const shown = this.#context;
     if (!shown) return;
     const next = (this.#context = this.#describeAll());
-    const ids = new Set([...Object.keys(shown), ...Object.keys(next)]);
-    const parts = [...ids].filter((id) => JSON.stringify(shown[id]) !== JSON.stringify(next[id]));
+    const ids = Object.keys((this.constructor as typeof WindowBase).PARTS);
+    const parts = ids.filter((id) => JSON.stringify(shown[id]) !== JSON.stringify(next[id]));
     if (parts.length > 0) void this.render({ parts });
+  }
+
+  /** Closes, and forgets what was picked and typed. */
+  protected dismiss(): void {
+    this.choices.clear();
+    this.typing.clearAll();
+    void this.close();
+  }
+
+  protected onPlayed(): void {
+    this.refresh();
   }
 
   /** Sends a button's move. A second press while the first is on its way does nothing. */
   protected async send(
     event: PointerEvent,
     button: HTMLElement,
-    request: () => Promise<Answer>,
+    request: () => Promise<{ ok: true } | { ok: false; reason: string }>,
   ): Promise<boolean> {
     const { reason } = button.dataset;
     const name = button.getAttribute("name") ?? "";
@@ -139,7 +149,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
       this.table.play({ ...JSON.parse(move), ...text }, seat),
     );
     if (played && textFrom) this.typing.clear(this.element, textFrom);
-    if (played) this.refresh();
+    if (played) this.onPlayed();
   }
 
   static #onChoose(this: TableWindow, _event: PointerEvent, button: HTMLElement): void {

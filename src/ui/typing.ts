@@ -2,7 +2,7 @@ type Field = HTMLInputElement | HTMLTextAreaElement;
 
 /** No `instanceof`: a detached window has element classes of its own. */
 function asField(element: EventTarget | null): Field | null {
-  return (element as Element | null)?.matches("textarea, input:not([type=checkbox])")
+  return (element as Element | null)?.matches("textarea, select, input:not([type=checkbox])")
     ? (element as Field)
     : null;
 }
@@ -15,11 +15,13 @@ export class Typing {
 
   /** Call once: the frame outlives its parts. Enter in a `data-enter` field presses the button it selects. */
   listen(frame: HTMLElement, typed?: () => void): void {
-    frame.addEventListener("input", ({ target }) => {
-      const field = asField(target);
+    frame.addEventListener("compositionend", () => typed?.());
+    frame.addEventListener("input", (event) => {
+      const field = asField(event.target);
       if (!field?.dataset.draft) return;
       this.#drafts.set(field.dataset.draft, field.value);
-      typed?.();
+      // A redraw would break off a letter that is being composed.
+      if (!(event as InputEvent).isComposing) typed?.();
     });
     frame.addEventListener("keydown", (event) => {
       const button = asField(event.target)?.dataset.enter;
@@ -39,8 +41,12 @@ export class Typing {
     if (field) field.value = "";
   }
 
+  clearAll(): void {
+    this.#drafts.clear();
+  }
+
   beforeSwap(prior: HTMLElement): void {
-    const field = asField(prior.querySelector(":focus"));
+    const field = asField(prior.querySelector(":focus:not(select)"));
     const value = field && field.value !== field.defaultValue ? field.value : null;
     this.#interrupted = field && {
       id: field.id,

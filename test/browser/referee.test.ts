@@ -55,7 +55,7 @@ test("a forged, malformed or out-of-turn request is refused with a reason and wr
     [move({ type: "constructor" }), "malformed"],
     [move("claim"), "malformed"],
     [{ action: null }, "malformed"],
-    [move({ ...brunos, text: "x".repeat(30_000) }), "tooLarge"],
+    [move({ ...brunos, text: "x".repeat(120_000) }), "tooLarge"],
     [{ action: { type: "undo", revision: 1 } }, "undoNotYours"],
     [{ ...move(brunos), table: "nowhere" }, "unknownTable"],
   ];

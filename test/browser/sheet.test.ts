@@ -26,15 +26,15 @@ test("a default Player edits behaviours, chips, qualities and ten slots", async 
   await ada.press(/^Crowbar/, sheet);
   const crowbar = ada.page.getByRole("dialog", { name: /Crowbar/ });
   for (const [trait, used] of [
-    ["Two-handed", 2],
-    ["Hidden", 3],
-    ["Valuable", 4],
+    ["Two-handed", 3],
+    ["Hidden", 4],
+    ["Valuable", 5],
   ]) {
     await crowbar.getByLabel(trait).check();
     await ada.sees(`${used} of 10 slots`, sheet);
   }
   await ada.press("Close Window", crowbar);
-  for (const name of ["Rope", "Lamp", "Flask", "Map", "Knife", "Coat", "<i>Anvil</i>"]) {
+  for (const name of ["Rope", "Lamp", "Flask", "Map", "Knife", "<i>Anvil</i>"]) {
     await sheet.getByLabel("New gear").fill(name);
     await ada.page.keyboard.press("Enter");
     await ada.sees(name, sheet);

@@ -16,7 +16,8 @@ function heroData(name, marker, prefix) {
   const items = [
     ...[quality("Guts", "red", ["Brawling"]), quality("Stealth", "red"), quality("Driving", "red")],
     ...["Fast talk", "Streetwise", "Card sharp"].map((label) => quality(label, "black")),
-    { name: "Crowbar", type: `${prefix}gear` },
+    { name: "Crowbar", type: `${prefix}gear`, system: { impact: 2 } },
+    { name: "Leather coat", type: `${prefix}gear`, system: { armour: "light" } },
   ];
   return {
     name,

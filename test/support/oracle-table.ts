@@ -5,17 +5,32 @@ import { frozen, stacked } from "./chance.ts";
 
 const { game } = cartomancy;
 
+export function gear(id, traits = {}) {
+  const bulk = { trivial: false, twoHanded: false, hidden: false, valuable: false, destroyed: false };
+  return {
+    id,
+    name: id,
+    ...bulk,
+    impact: 0,
+    make: "plain",
+    ranged: false,
+    area: false,
+    armour: "none",
+    ...traits,
+  };
+}
+
 /** A character with a sheet, played by the seat of the same name. */
 export function hero(id, changes = {}) {
   return {
     ...paperCharacter(id, id, id),
     hasSheet: true,
     qualities: [
-      { id: "guts", name: "Guts", colour: "red", specialisations: ["Brawling"] },
-      { id: "stealth", name: "Stealth", colour: "red", specialisations: [] },
-      { id: "charm", name: "Charm", colour: "black", specialisations: [] },
+      { id: "guts", name: "Guts", colour: "red", suit: null, specialisations: ["Brawling"] },
+      { id: "stealth", name: "Stealth", colour: "red", suit: null, specialisations: [] },
+      { id: "charm", name: "Charm", colour: "black", suit: null, specialisations: [] },
     ],
-    gear: [{ id: "rope", name: "Rope", destroyed: false }],
+    gear: [gear("rope")],
     efforts: { value: 2, max: 2 },
     confidence: { value: 1, max: 1 },
     ...changes,
@@ -32,7 +47,9 @@ export class OracleTable {
 
   attempt(seat, wanted, ...cards) {
     const matches = (move) =>
-      Object.entries(wanted).every(([key, value]) => key === "text" || move[key] === value);
+      Object.entries(wanted).every(
+        ([key, value]) => key === "text" || JSON.stringify(move[key]) === JSON.stringify(value),
+      );
     const button = game.view(this.state, seat).options.find(({ move }) => matches(move));
     const played = game.play(
       frozen(this.state),

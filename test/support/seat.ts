@@ -7,6 +7,7 @@ export class Seat {
     this.desk = this.window.locator(".bh-desk");
     this.chat = page.locator("#chat-log li.chat-message");
     this.notifications = page.locator("#notifications");
+    this.tokens = page.locator("#map .token");
     this.clicks = 0;
   }
 

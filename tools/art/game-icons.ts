@@ -11,6 +11,16 @@ export const GAME_ICONS = [
   "padlock",
   "queen-crown",
   "swap-bag",
+  "knocked-out-stars",
+  "frozen-body",
+  "handcuffs",
+  "hourglass",
+  "screaming",
+  "drop-weapon",
+  "snatch",
+  "poison-bottle",
+  "spiral-tentacle",
+  "falling",
 ] as const;
 
 export type GameIcon = (typeof GAME_ICONS)[number];

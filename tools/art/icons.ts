@@ -5,6 +5,8 @@ import { element, svgDocument, type Point } from "./svg.ts";
 
 const CENTRE: Point = [50, 50];
 
+export const SPECIAL_STAR = shape(star([50, 55], 5, 52, 23));
+
 function line(d: string, width: number): string {
   return element("path", { d, fill: "none", stroke: "#000", "stroke-width": width });
 }
@@ -12,7 +14,7 @@ function line(d: string, width: number): string {
 // Most game-icons are too fine for a 14-pixel mask, so all but the boldest are drawn here.
 const ICONS = {
   ...PIPS,
-  special: shape(star([50, 55], 5, 52, 23)),
+  special: SPECIAL_STAR,
   hand: HAND,
   triumph: shape("M2 20L29 44L50 6L71 44L98 20L87 73H13Z", "M13 80H87V94H13Z"),
   success: line("M9 52L37 80L91 20", 20),

@@ -1,10 +1,11 @@
+import { badges } from "./badges.ts";
 import { cardBack } from "./card-back.ts";
 import { cardFaces } from "./card-faces.ts";
 import { credits } from "./credits.ts";
 import { fontFiles } from "./fonts.ts";
 import { icons } from "./icons.ts";
 import { cornerOrnament, frame } from "./ornaments.ts";
-import { heroPortrait } from "./portrait.ts";
+import { portrait } from "./portrait.ts";
 
 /** Every picture and font of the package, by package-relative path. */
 export function artFiles(): Map<string, string | Uint8Array> {
@@ -14,7 +15,9 @@ export function artFiles(): Map<string, string | Uint8Array> {
     ...icons().map(([name, svg]) => [`assets/icons/${name}.svg`, svg] as const),
     ["assets/icons/corner.svg", cornerOrnament()],
     ["assets/frame.svg", frame()],
-    ["assets/hero.svg", heroPortrait()],
+    ["assets/hero.svg", portrait("hero")],
+    ["assets/foe.svg", portrait("foe")],
+    ...badges().map(([name, svg]) => [`assets/status/${name}.svg`, svg] as const),
     ...fontFiles(),
     ["assets/CREDITS.txt", credits()],
   ]);

@@ -22,8 +22,8 @@ function figure(): string {
   ].join("");
 }
 
-/** The default character portrait: round on transparent, so it also serves as a token. */
-export function heroPortrait(): string {
+/** A default portrait: round on transparent, so it also serves as a token. */
+export function portrait(side: "hero" | "foe"): string {
   return svgDocument(
     256,
     256,
@@ -32,9 +32,14 @@ export function heroPortrait(): string {
     element(
       "g",
       { "clip-path": "url(#ring)" },
-      filled(circle(CENTRE, 114), BRIGHT_BRASS),
-      element("path", { d: rays(CENTRE, 24, 0, 120, 0.5), fill: BRASS, opacity: 0.55 }),
+      filled(circle(CENTRE, 114), side === "hero" ? BRIGHT_BRASS : RED),
+      element("path", {
+        d: rays(CENTRE, 24, 0, 120, 0.5),
+        fill: side === "hero" ? BRASS : BLACK,
+        opacity: side === "hero" ? 0.55 : 0.25,
+      }),
       figure(),
+      side === "foe" ? filled("M103 128L123 135L105 139ZM153 128L133 135L151 139Z", IVORY) : "",
     ),
     stroked(circle(CENTRE, 123), BRASS, 6),
     stroked(circle(CENTRE, 114), BRASS, 2),

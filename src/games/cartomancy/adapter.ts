@@ -1,11 +1,21 @@
 import { heightOf, suitOf } from "../../rules/cartomancy/cards.ts";
 import { game as rules, type Event, type Move, type State, type View } from "../../rules/cartomancy/index.ts";
+import { withFoeSheets } from "../../rules/cartomancy/fight/fight.ts";
 import { DECK, withSheets } from "../../rules/cartomancy/state.ts";
 import { TABLE_SEAT } from "../../rules/game.ts";
 import type { GameAdapter } from "../../table/adapter.ts";
-import { characterEdits, newCharacterId, readCharacters } from "./characters.ts";
+import { characterEdits, characterId, readCharacters } from "./characters.ts";
 import { isPosted, renderPost } from "./chat.ts";
+import { foeEdits, readFoe } from "./foes.ts";
 import { cardImage, cardName, t } from "./wording.ts";
+
+/** A new character's or quality's id becomes its document's, so it is not the player's to pick. */
+function withNewId(move: Move): Move {
+  if (move.type === "join") return { ...move, id: characterId(foundry.utils.randomID()) };
+  return move.type === "levelUp" || move.type === "pickQuality"
+    ? { ...move, id: foundry.utils.randomID() }
+    : move;
+}
 
 export const adapter: GameAdapter<State, Move, Event, View> = {
   id: "cartomancy",
@@ -13,10 +23,9 @@ export const adapter: GameAdapter<State, Move, Event, View> = {
   stateFormat: 1,
   onePerWorld: true,
   seatsOf: (user) => [user.isGM ? TABLE_SEAT : user.id],
-  load: (state) => withSheets(state, readCharacters()),
-  // A new character's id becomes its Actor's, so it is not the player's to pick.
-  prepare: (move) => (move.type === "join" ? { ...move, id: newCharacterId() } : move),
-  edits: characterEdits,
+  load: (state) => withFoeSheets(withSheets(state, readCharacters()), readFoe),
+  prepare: withNewId,
+  edits: (before, after) => [...characterEdits(before, after), ...foeEdits(before, after)],
   stackInfo: (stack) => ({
     name: t(`stack.${stack}`),
     type: stack === DECK ? "deck" : "pile",

@@ -4,7 +4,7 @@ import { faceOf, type Card } from "../../rules/cartomancy/cards.ts";
 import { MAX_BID, MIN_BID } from "../../rules/cartomancy/fate.ts";
 import { TRUMPS, type Grade, type Trump } from "../../rules/cartomancy/grades.ts";
 import type { Event, Move } from "../../rules/cartomancy/index.ts";
-import { MAX_NUMBER } from "../../rules/cartomancy/moves/schema.ts";
+import { MAX_NUMBER } from "../../rules/cartomancy/moves/schema-parts.ts";
 import { readInput, wholeNumber } from "../../rules/input.ts";
 import type { Lobby } from "../../ui/lobby.ts";
 import { adapter } from "./adapter.ts";

@@ -1,10 +1,17 @@
 import { templatePath } from "../../foundry/build.ts";
+import { sayList } from "../../foundry/text.ts";
 import type { Event, Ruling, Who } from "../../rules/cartomancy/events.ts";
+import type { OracleReport } from "../../rules/cartomancy/report.ts";
+import type { Line } from "../../ui/controls.ts";
 import { loadPartials } from "../../ui/partials.ts";
-import { describeCall, describeFate, describeHand, type Line } from "./describe.ts";
-import { behaviourName, bidName, t } from "./wording.ts";
+import { entryLine, tollText } from "./describe-fight.ts";
+import { describeCall, describeFate, describeHand } from "./describe.ts";
+import { behaviourName, bidName, cardName, t } from "./wording.ts";
 
-type Section = { fate: object; hands?: object[]; isResult?: boolean } | { call: object } | { note: Line };
+type Section =
+  | { fate: object; hands?: object[]; isResult?: boolean }
+  | { call: object }
+  | { heading?: string; lines: Line[] };
 
 export function rulingValue(ruling: Ruling): string {
   if (ruling.field === "marker") return behaviourName(ruling.value);
@@ -12,29 +19,56 @@ export function rulingValue(ruling: Ruling): string {
   return typeof ruling.value === "number" ? String(ruling.value) : t(`grade.${ruling.value}`);
 }
 
+function note(text: string, icon?: string): Section {
+  return { lines: [{ text, icon }] };
+}
+
 function overruled(who: Who | null, ruling: Ruling): Section {
   const words = { name: who?.name ?? "", field: t(`field.${ruling.field}`), value: rulingValue(ruling) };
+  return note(t(who ? "chat.overruledCharacter" : "chat.overruledOracle", words), "overrule");
+}
+
+function result(report: OracleReport): Section {
+  if (!report.fate) return note(t("chat.calledOff", { bid: bidName(report) }));
   return {
-    note: { icon: "overrule", text: t(who ? "chat.overruledCharacter" : "chat.overruledOracle", words) },
+    fate: describeFate(report),
+    hands: report.hands.map((hand) => describeHand(report, hand, true)),
+    isResult: true,
   };
+}
+
+function listed(key: string, names: string[], words: Record<string, string>): string {
+  return t(names.length > 0 ? `${key}.some` : `${key}.none`, { ...words, names: sayList(names) });
 }
 
 /** The events that chat keeps, and how each reads. */
 const SECTIONS: { [Type in Event["type"]]?: (event: Event & { type: Type }) => Section } = {
   fate: ({ report }) => ({ fate: describeFate(report) }),
-  closed: ({ report }) =>
-    report.fate
-      ? {
-          fate: describeFate(report),
-          hands: report.hands.map((hand) => describeHand(report, hand, true)),
-          isResult: true,
-        }
-      : { note: { text: t("chat.calledOff", { bid: bidName(report) }) } },
+  closed: ({ report }) => result(report),
   callEnded: ({ call }) => ({ call: describeCall(call, true) }),
   overruled: ({ who, ruling }) => overruled(who, ruling),
-  backfire: ({ name }) => ({ note: { icon: "backfire", text: t("chat.backfire", { name }) } }),
-  newNight: () => ({ note: { icon: "wild", text: t("chat.newNight") } }),
+  noted: (event) => note(t(`note.${event.note}`, { name: event.name, text: event.text })),
+  wounded: ({ name, behaviour }) =>
+    note(t("chat.wounded", { name, behaviour: behaviourName(behaviour) }), "wound"),
+  earned: ({ name, reason }) => note(t("chat.earned", { name, reason: t(`earned.${reason}`) }), "triumph"),
+  cancelled: ({ card, foe }) =>
+    note(t("chat.cancelled", { card: cardName(card), foe: foe ?? t("fight.unseen") }), "confidence"),
+  applied: ({ round, entries }) => ({
+    heading: t("fight.round", { round }),
+    lines: entries.length > 0 ? entries.map(entryLine) : [{ text: t("fight.nothing") }],
+  }),
+  fightEnded: () => note(t("chat.fightEnded")),
+  inflicted: ({ name, toll }) =>
+    note(t("chat.inflicted", { name: name ?? t("fight.unseen"), toll: tollText(toll) }), "wound"),
+  alarm: ({ behaviour }) => note(alarmText(behaviour), "risk"),
+  rested: ({ kind, names }) => note(listed("chat.rested", names, { rest: t(`rest.${kind}`) })),
+  tempted: ({ name, names }) => note(listed("chat.tempted", names, { temptation: name })),
+  timePassed: ({ passage }) => note(t(`chat.${passage}`)),
 };
+
+export function alarmText(behaviour: Parameters<typeof behaviourName>[0] | null): string {
+  return behaviour ? t("alarm.suddenly", { behaviour: behaviourName(behaviour) }) : t("alarm.initiative");
+}
 
 export function isPosted(event: Event): boolean {
   return event.type in SECTIONS;

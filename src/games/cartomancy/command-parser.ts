@@ -1,7 +1,7 @@
 import { SUITS, type Suit } from "../../rules/cartomancy/cards.ts";
 import { MAX_BID, MIN_BID } from "../../rules/cartomancy/fate.ts";
 import type { Trump } from "../../rules/cartomancy/grades.ts";
-import { MAX_NUMBER } from "../../rules/cartomancy/moves/schema.ts";
+import { MAX_NUMBER } from "../../rules/cartomancy/moves/schema-parts.ts";
 
 export const COMMAND_FAULTS = [
   "tooLong",

@@ -3,6 +3,7 @@ import { GRADES } from "../../rules/cartomancy/grades.ts";
 import type { Odds } from "../../rules/cartomancy/odds.ts";
 import type { HandReport, OracleReport } from "../../rules/cartomancy/report.ts";
 import type { Call, Effect, HandPlay } from "../../rules/cartomancy/state.ts";
+import type { Line } from "../../ui/controls.ts";
 import { percent } from "../../ui/percent.ts";
 import {
   behaviourName,
@@ -17,23 +18,20 @@ import {
 
 // Reports from the rules, put into words once for both the window and chat.
 
-export interface Line {
-  text: string;
-  icon?: string;
-}
-
 export interface CardPicture {
   image: string;
   name: string;
   /** Set for a card that turns over when it first shows. */
   key?: string;
+  cancelled?: boolean;
 }
 
 const BEST_FIRST = GRADES.toReversed();
 
-function picture(oracle: number, card: Card | undefined): CardPicture {
+function picture(oracle: number, card: Card | undefined, cancelled = false): CardPicture {
   if (!card) return { image: cardImage("back"), name: t("unturned") };
-  return { image: cardImage(card), name: cardName(card), key: `${oracle}-${card}` };
+  const name = cancelled ? t("cancelledCard", { card: cardName(card) }) : cardName(card);
+  return { image: cardImage(card), name, key: `${oracle}-${card}`, cancelled };
 }
 
 export function describeOdds(odds: Odds): object[] {
@@ -45,27 +43,37 @@ export function describeOdds(odds: Odds): object[] {
   }));
 }
 
+export function actionName({ act, text }: { act?: HandPlay["act"]; text: string }): string {
+  return act ? t(`act.${act}`, { name: text }) : text || t("unnamedAction");
+}
+
 function playLine(play: HandPlay): Line {
+  const card = play.card ?? play.cancelled;
   const named = play.label || play.use !== "improve" || !play.text ? play : { ...play, label: play.text };
   const words = {
     source: sourceName(named),
-    card: play.card ? cardName(play.card) : "",
-    text: play.use === "effect" ? effectName(play.text) : play.text || t("unnamedAction"),
+    card: card ? cardName(card) : "",
+    text: play.use === "effect" ? effectName(play) : actionName(play),
   };
   return { text: t(`reading.${play.reading}`, words) };
 }
 
-function effectLine({ text, critical, by }: Effect): Line {
+function effectLine(effect: Effect): Line {
+  const { critical, by } = effect;
   return {
     icon: "effect",
-    text: t(`scored.${critical ? "critical" : "special"}.${by}`, { text: effectName(text) }),
+    text: t(`scored.${critical ? "critical" : "special"}.${by}`, { text: effectName(effect) }),
   };
 }
 
-function dangerLine({ danger, struck, strikeOverruled, highest }: HandReport): Line | false {
+/** In a fight a foe strikes only some of those exposed, which the round's summary tells. */
+function dangerLine(
+  { danger, struck, strikeOverruled, highest }: HandReport,
+  isFight: boolean,
+): Line | false {
   const icon = struck ? "danger" : "safe";
   if (strikeOverruled) return { icon, text: t(struck ? "danger.struckByGm" : "danger.sparedByGm") };
-  const key = !struck ? "safe" : highest === 0 ? "strikesNoCard" : "strikes";
+  const key = !struck ? "safe" : isFight ? "exposed" : highest === 0 ? "strikesNoCard" : "strikes";
   return danger > 0 && { icon, text: t(`danger.${key}`, { danger, highest }) };
 }
 
@@ -73,7 +81,10 @@ function resultName({ result, fumble, suspense }: HandReport): string {
   return t(`result.${fumble ? "fumble" : suspense ? "suspense" : "plain"}.${result}`);
 }
 
-function handLines(hand: HandReport, { isRead, isFinal }: { isRead: boolean; isFinal: boolean }): Line[] {
+function handLines(
+  hand: HandReport,
+  { isRead, isFinal, isFight }: Record<"isRead" | "isFinal" | "isFight", boolean>,
+): Line[] {
   const lines = [
     ...hand.dares.map(({ text, raise }) => ({
       icon: "risk",
@@ -81,13 +92,15 @@ function handLines(hand: HandReport, { isRead, isFinal }: { isRead: boolean; isF
     })),
     hand.duel > 0 && { icon: "risk", text: t("line.duel", { count: hand.duel }) },
     hand.barred && { icon: "overrule", text: t("line.barred") },
+    hand.hindrance !== null && { icon: "lock", text: t(`line.${hand.hindrance}`) },
     ...hand.plays.map(playLine),
+    hand.drops > 0 && { icon: "backfire", text: t("line.drops", { count: hand.drops }) },
     isFinal && hand.plays.length === 0 && { text: t(hand.watches ? "line.watches" : "line.sharesFate") },
     hand.lifts > 0 && { text: t("line.lifts", { count: hand.lifts }) },
     ...hand.effects.map(effectLine),
     hand.overruled && { icon: "overrule", text: t("line.overruled") },
     isRead && (isFinal || !hand.struck || hand.strikeOverruled)
-      ? dangerLine(hand)
+      ? dangerLine(hand, isFight)
       : hand.danger > 0 && {
           icon: "danger",
           text: t(isRead ? "danger.threatens" : "danger.faces", { danger: hand.danger }),
@@ -103,8 +116,8 @@ export function describeHand(oracle: OracleReport, hand: HandReport, isFinal: bo
     name: hand.name,
     marker: hand.marker && { icon: hand.marker, name: behaviourName(hand.marker, oracle.specialSuit) },
     result: isRead && { grade: hand.result, name: resultName(hand) },
-    cards: hand.plays.map(({ card }) => picture(oracle.id, card)),
-    lines: handLines(hand, { isRead, isFinal: isRead && isFinal }),
+    cards: hand.plays.map(({ card, cancelled }) => picture(oracle.id, card ?? cancelled, Boolean(cancelled))),
+    lines: handLines(hand, { isRead, isFinal: isRead && isFinal, isFight: oracle.round !== null }),
   };
 }
 
@@ -125,11 +138,14 @@ export function describeFate(oracle: OracleReport, unturned = 0): object {
   const shownStakes = BEST_FIRST.filter((grade) => stakes[grade] && (!fate || grade === fate));
   return {
     id,
-    title: oracle.title,
+    title: oracle.title || (oracle.panic && t(`panic.title.${oracle.panic.cost}`)),
+    trumpCard: oracle.trumpCard && t("trumpCard", { card: cardName(oracle.trumpCard) }),
     bid: bidName(oracle),
     trump: oracle.trump,
     danger: danger > 0 && t("danger.rating", { danger }),
-    cards: [...oracle.drawn, ...Array<undefined>(unturned)].map((card) => picture(id, card)),
+    cards: [...oracle.drawn, ...Array<undefined>(unturned)].map((card) =>
+      picture(id, card, oracle.cancelled.includes(card ?? "")),
+    ),
     forfeits: bid < 0 && t("line.forfeits", { count: -bid }),
     verdict: fate && {
       grade: fate,
@@ -141,11 +157,14 @@ export function describeFate(oracle: OracleReport, unturned = 0): object {
   };
 }
 
-export function describeCall({ chip, text, reward, behaviour, callees }: Call, isOver: boolean): object {
+export function describeCall(
+  { chip, text, reward, rounds, behaviour, callees }: Call,
+  isOver: boolean,
+): object {
   const payers = callees.filter(({ paid }) => paid > 0);
   const lines = [
     text,
-    reward !== "story" && t(`call.reward.${reward}`),
+    reward !== "story" && t(`call.reward.${reward}`, { rounds }),
     behaviour && t("call.limited", { behaviour: behaviourName(behaviour) }),
     ...payers.map(({ name, paid }) => t("call.paid", { name, chips: chipCount(chip, paid) })),
     isOver && payers.length === 0 && t("call.nobodyPaid"),

@@ -5,10 +5,15 @@ import { addPartials } from "../../ui/partials.ts";
 import { adapter } from "./adapter.ts";
 import { listenForCommand } from "./command.ts";
 import { CharacterData } from "./data/character.ts";
+import { FoeData } from "./data/foe.ts";
 import { GearData } from "./data/gear.ts";
 import { QualityData } from "./data/quality.ts";
+import { addFightTool } from "./map/fight-from-map.ts";
+import { addHudButtons } from "./map/hud.ts";
+import { mirrorStatuses } from "./map/statuses.ts";
 import { guardMarkers } from "./marker-lock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
+import { FoeSheet } from "./sheets/foe-sheet.ts";
 import { CartomancyItemSheet } from "./sheets/item-sheet.ts";
 import { CartomancyWindow } from "./window/window.ts";
 import { cardImage } from "./wording.ts";
@@ -16,10 +21,11 @@ import { cardImage } from "./wording.ts";
 const PARTIALS = [
   "fate",
   "hand",
-  "line",
   "call",
-  "call-answer",
   "chips",
+  "fight",
+  "idea",
+  "options",
   "player-desk",
   "gm-desk",
   "composer",
@@ -27,18 +33,31 @@ const PARTIALS = [
 ];
 
 function registerDocuments(): void {
-  const [character, quality, gear] = [subType("character"), subType("quality"), subType("gear")];
+  const [character, foe, quality, gear] = [
+    subType("character"),
+    subType("foe"),
+    subType("quality"),
+    subType("gear"),
+  ];
   CONFIG.Actor.dataModels[character] = CharacterData;
+  CONFIG.Actor.dataModels[foe] = FoeData;
   CONFIG.Item.dataModels[quality] = QualityData;
   CONFIG.Item.dataModels[gear] = GearData;
 
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheet = { makeDefault: true, label: "BLACKHAND.cartomancy.title" };
   DocumentSheetConfig.registerSheet(Actor, PACKAGE_ID, CharacterSheet, { ...sheet, types: [character] });
+  DocumentSheetConfig.registerSheet(Actor, PACKAGE_ID, FoeSheet, { ...sheet, types: [foe] });
   DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, CartomancyItemSheet, {
     ...sheet,
     types: [quality, gear],
   });
+}
+
+function happenings({ oracles, call, fight, alarm, characters }: State): string[] {
+  const own = characters.filter(({ seats }) => seats.includes(game.user.id));
+  const asked = own.filter(({ ledger }) => ledger.harm ?? ledger.temptation ?? ledger.boons[0]);
+  return [...oracles, call, fight, alarm, ...asked].flatMap((each) => (each ? String(each.id) : []));
 }
 
 export const cartomancy: GamePackage<State, Move, Event, View> = {
@@ -50,7 +69,10 @@ export const cartomancy: GamePackage<State, Move, Event, View> = {
     CharacterSheet.follow(lobby.tables);
     guardMarkers(lobby.tables);
     listenForCommand(lobby);
+    mirrorStatuses(lobby.tables);
+    addHudButtons();
+    addFightTool(lobby);
   },
   createWindow: (table) => new CartomancyWindow(table),
-  happenings: ({ oracles, call }) => [...oracles, ...(call ? [call] : [])].map(({ id }) => String(id)),
+  happenings,
 };

@@ -1,12 +1,15 @@
 import { notify } from "../../foundry/text.ts";
 import { reasonFor } from "../../rules/cartomancy/refusals.ts";
-import { openHandOf } from "../../rules/cartomancy/state.ts";
+import { isLocked, type State } from "../../rules/cartomancy/state.ts";
 import type { Tables } from "../../table/tables.ts";
 import { adapter } from "./adapter.ts";
+import { characterId } from "./characters.ts";
 import { CharacterData } from "./data/character.ts";
 
 export function isMarkerLocked(tables: Tables, actor: Actor.Implementation): boolean {
-  return tables.runningOf(adapter).some(({ state }) => state && openHandOf(state, actor.uuid));
+  return tables
+    .runningOf(adapter)
+    .some(({ slot }) => slot && isLocked(slot.state as State, characterId(actor.id ?? "")));
 }
 
 /** An oracle reads the marker as it stood at the opening anyway. This keeps the sheet from saying otherwise. */

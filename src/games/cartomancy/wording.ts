@@ -3,7 +3,7 @@ import { say, type Words } from "../../foundry/text.ts";
 import { isJoker, rankOf, suitOf, type Card } from "../../rules/cartomancy/cards.ts";
 import type { Behaviour, Chip } from "../../rules/cartomancy/character.ts";
 import type { Trump } from "../../rules/cartomancy/grades.ts";
-import type { Claim } from "../../rules/cartomancy/state.ts";
+import type { Claim, Tactic } from "../../rules/cartomancy/state.ts";
 
 /** Words one of Cartomancy's own keys. */
 export function t(key: string, words?: Words): string {
@@ -62,6 +62,7 @@ export function sourceName({
   return label || t(`source.${source}`);
 }
 
-export function effectName(text: string): string {
+export function effectName({ text, tactic }: { text: string; tactic?: Tactic }): string {
+  if (tactic) return t(`tactic.${tactic.does}`, { foe: tactic.foeName });
   return text || t("unnamedEffect");
 }

@@ -1,5 +1,8 @@
 import type { Card } from "./cards.ts";
-import type { Behaviour, Chip } from "./character.ts";
+import type { Behaviour, Boon, Chip, Deed } from "./character.ts";
+import type { ConditionKind, Consequence } from "./conditions.ts";
+import type { EntryReport } from "./fight/summary.ts";
+import type { RESTS, XP_REASONS } from "./moves/campaign-schema.ts";
 import type { Grade, Trump } from "./grades.ts";
 import type { OracleReport } from "./report.ts";
 import type { Settings } from "./settings.ts";
@@ -17,13 +20,41 @@ export type Ruling =
   | { field: "marker"; value: Behaviour }
   | { field: "suspense" | "fumble" | "struck" | "barred"; value: boolean };
 
+/** Things that befall a character and need no more than a `text` to be told. */
+export const NOTES = [
+  "pickedQuality",
+  "reached",
+  "possessed",
+  "dies",
+  "catLife",
+  "spared",
+  "repaired",
+  "succumb",
+  "resist",
+  "thirdQuality",
+  "lapse",
+  "borrowed",
+  "spentOnResult",
+  "spentOnCard",
+  "goodLuck",
+  "badLuck",
+  "treated",
+  "levelled",
+  "contact",
+  "talent",
+  "weakness",
+] as const;
+
+export type Passage = "endScene" | "newDay" | "newNight" | "newAdventure";
+
+/** A name of `null` is a hidden foe's. */
 export type Event =
   | { type: "opened"; oracle: number; trump: Trump; bid: number; danger: number }
   | { type: "dealt"; oracle: number; bid: number; danger: number }
   | { type: "turned"; oracle: number; card: Card }
   | { type: "fate" | "closed"; oracle: number; report: OracleReport }
-  | ({ type: "joined" | "left" | "stood" | "resumed" | "declined" | "backfire" } & Who)
-  | ({ type: "marked"; behaviour: Behaviour } & Who)
+  | ({ type: "joined" | "left" | "stood" | "resumed" | "declined" | "absorbed" | "ranked" } & Who)
+  | ({ type: "marked" | "wounded"; behaviour: Behaviour } & Who)
   | ({ type: "asked" | "granted" | "denied" | "withdrawn"; ask: Ask } & Who)
   | ({ type: "played"; oracle: number; play: HandPlay; result: Grade } & Who)
   | ({ type: "scored"; effect: Effect } & Who)
@@ -32,4 +63,17 @@ export type Event =
   | { type: "called" | "callEnded"; call: Call }
   | { type: "overruled"; who: Who | null; ruling: Ruling }
   | { type: "configured"; settings: Settings }
-  | { type: "newNight" };
+  | ({ type: "noted"; note: (typeof NOTES)[number]; text: string } & Who)
+  | ({ type: "took"; boon: Boon; choice: string } & Who)
+  | ({ type: "earned"; reason: Deed | (typeof XP_REASONS)[number] } & Who)
+  | { type: "fightChanged"; fight: number }
+  | { type: "cancelled"; card: Card; foe: string | null }
+  | { type: "applied"; round: number; entries: EntryReport[] }
+  | { type: "fightEnded"; rounds: number }
+  | { type: "inflicted"; name: string | null; toll: Consequence }
+  | { type: "lifted"; condition: ConditionKind }
+  | { type: "alarm"; behaviour: Behaviour | null }
+  | { type: "calmed" }
+  | { type: "rested"; kind: (typeof RESTS)[number]; names: string[] }
+  | { type: "tempted"; name: string; names: string[] }
+  | { type: "timePassed"; passage: Passage };

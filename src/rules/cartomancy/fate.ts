@@ -4,6 +4,10 @@ import { better, gradeCard, type Grade, type Trump } from "./grades.ts";
 export const MIN_BID = -3;
 export const MAX_BID = 4;
 
+export function clampBid(bid: number): number {
+  return Math.min(MAX_BID, Math.max(MIN_BID, bid));
+}
+
 export interface Fate {
   fate: Grade;
   /** The cards turned, in order. */

@@ -1,11 +1,17 @@
 import * as v from "valibot";
 import { TABLE_SEAT, type Chance, type Game, type Played } from "../game.ts";
 import { copyJson, hasRepeats, readInput } from "../input.ts";
+import type { Character } from "./character.ts";
 import type { Event } from "./events.ts";
+import { phaseOf } from "./fight/fight.ts";
+import { followThrough } from "./moves/aftermath.ts";
+import { openBoons } from "./moves/boons.ts";
 import { isDeciding } from "./moves/claims.ts";
 import { RULES } from "./moves/index.ts";
 import { moveSchema, type Move } from "./moves/schema.ts";
 import { calleeScope, handScope } from "./moves/scopes.ts";
+import { nextToPick } from "./moves/seats.ts";
+import { stageOf } from "./moves/wounds.ts";
 import { reasonFor } from "./refusals.ts";
 import { changeSettings, DEFAULT_SETTINGS, settingChanges, type Settings } from "./settings.ts";
 import { DECK, deckOf, seatsOf, spreadOf, type State } from "./state.ts";
@@ -27,8 +33,13 @@ function start(options: { seats: string[] } & Partial<Settings>): State {
     oracles: [],
     last: null,
     call: null,
-    night: { number: 1, wildsUsed: [], lostQualities: [] },
+    fight: null,
+    lastFoes: [],
+    alarm: null,
+    prompts: [],
+    night: { wildsUsed: [], lostQualities: [] },
     nextId: 1,
+    step: 0,
   };
 }
 
@@ -46,17 +57,29 @@ function play(state: State, seat: string, move: Move, chance: Chance): Played<St
   const next = copyJson(state);
   const events: Event[] = [];
   const refusal = rule.play(next, parsed.output, { seat, chance, events });
-  return refusal
-    ? { ok: false, reason: reasonFor(refusal) }
-    : { ok: true, state: next, events: copyJson(events) };
+  if (refusal) return { ok: false, reason: reasonFor(refusal) };
+  followThrough(state, next, events);
+  return { ok: true, state: next, events: copyJson(events) };
 }
 
-/** The GM is awaited for a Fate, for a judgement, and whenever no player is. */
+/** The GM is awaited for a Fate, a judgement, a round's summary or a death, and whenever no player is. */
 function awaited(state: State): string[] {
   const hands = handScope.all(state);
+  const stages = state.characters.map(({ ledger }) => stageOf(ledger.harm));
+  const hasChoice = (character: Character, index: number): boolean =>
+    stages[index] === "armour" ||
+    stages[index] === "wound" ||
+    Boolean(character.ledger.temptation) ||
+    openBoons(character).length > 0 ||
+    nextToPick(state) === character;
   const callees = calleeScope.all(state).filter(({ callee }) => !callee.answered);
-  const players = [...hands.filter(isDeciding), ...callees].flatMap(({ character }) => seatsOf(character));
-  const gmIsNeeded = state.oracles.some((oracle) => !oracle.fate) || hands.some(({ hand }) => hand.ask);
+  const deciding = [...hands.filter(isDeciding), ...callees].map(({ character }) => character);
+  const players = [...deciding, ...state.characters.filter(hasChoice)].flatMap(seatsOf);
+  const gmIsNeeded =
+    state.oracles.some((oracle) => !oracle.fate) ||
+    hands.some(({ hand }) => hand.ask) ||
+    stages.includes("death") ||
+    (state.fight !== null && phaseOf(state.fight) === "summary");
   return [...new Set(gmIsNeeded || players.length === 0 ? [TABLE_SEAT, ...players] : players)];
 }
 

@@ -14,8 +14,8 @@ export function better(first: Grade, second: Grade): Grade {
   return isAtLeast(first, second) ? first : second;
 }
 
-export function stepUp(grade: Grade, steps = 1): Grade {
-  return GRADES[GRADES.indexOf(grade) + steps] ?? "triumph";
+export function stepBy(grade: Grade, steps: number): Grade {
+  return GRADES[GRADES.indexOf(grade) + steps] ?? (steps > 0 ? "triumph" : "failure");
 }
 
 export function isSuit(value: string): value is Suit {

@@ -1,7 +1,11 @@
+export { creationBudget } from "./creation.ts";
+export { absorbDamage } from "./damage.ts";
 export { game } from "./game.ts";
 export { oracleOdds, readFate, readOutcome } from "./readers.ts";
 
 export type { Card, Suit } from "./cards.ts";
+export type { Budget, BudgetInput } from "./creation.ts";
+export type { Absorbed, DamageInput } from "./damage.ts";
 export type { Event } from "./events.ts";
 export type { Fate } from "./fate.ts";
 export type { Grade, Trump } from "./grades.ts";

@@ -39,6 +39,7 @@ export type Reading =
   | "scoredWithSuspense"
   | "missed"
   | "missedWithFumble"
+  | "cancelled"
   | "action"
   | "forfeit";
 

@@ -3,7 +3,7 @@ import type { Behaviour } from "./character.ts";
 import { fateOf } from "./fate.ts";
 import { dangerStrikes, type Grade, type Trump } from "./grades.ts";
 import type { Standing } from "./outcome.ts";
-import type { Effect, Hand, HandPlay, Oracle } from "./state.ts";
+import { liveFate, type Effect, type Hand, type HandPlay, type Oracle } from "./state.ts";
 
 export type FateReason = Grade | "joker" | "noCards" | "overruled";
 
@@ -20,6 +20,8 @@ export interface HandReport extends Standing {
   plays: HandPlay[];
   effects: Effect[];
   lifts: number;
+  drops: number;
+  hindrance: Hand["hindrance"];
   barred: boolean;
   overruled: boolean;
   /** C16: without a card or a triumph, a character takes no active part. */
@@ -27,7 +29,7 @@ export interface HandReport extends Standing {
 }
 
 /** An oracle with its conclusions drawn. All of it is public. */
-export interface OracleReport {
+export interface OracleReport extends Pick<Oracle, "round" | "panic" | "trumpCard" | "cancelled"> {
   id: number;
   title: string;
   stakes: Record<Grade, string>;
@@ -44,7 +46,9 @@ export interface OracleReport {
   hands: HandReport[];
 }
 
-function fateReason({ trump, drawn, fate, overruled }: Oracle): FateReason | null {
+function fateReason(oracle: Oracle): FateReason | null {
+  const { fate, overruled } = oracle;
+  const { trump, drawn } = liveFate(oracle);
   if (!fate) return null;
   if (overruled) return "overruled";
   if (drawn.length === 0) return "noCards";
@@ -53,10 +57,10 @@ function fateReason({ trump, drawn, fate, overruled }: Oracle): FateReason | nul
 
 export function reportHand(hand: Hand): HandReport {
   const { character, name, marker, result, suspense, fumble, highest, danger } = hand;
-  const { dares, duel, plays, effects, lifts, barred, overruled } = hand;
+  const { dares, duel, plays, effects, lifts, drops, hindrance, barred, overruled } = hand;
   return {
     ...{ character, name, marker, result, suspense, fumble, highest, danger },
-    ...{ dares, duel, plays, effects, lifts, barred, overruled },
+    ...{ dares, duel, plays, effects, lifts, drops, hindrance, barred, overruled },
     struck: hand.struck ?? dangerStrikes(highest, danger),
     strikeOverruled: hand.struck !== null,
     watches:
@@ -65,10 +69,25 @@ export function reportHand(hand: Hand): HandReport {
 }
 
 export function reportOracle(oracle: Oracle): OracleReport {
-  const { id, title, stakes, trump, specialSuit, bid, danger, drawn, fate } = oracle;
-  const highest = highestOf(drawn);
+  const {
+    id,
+    title,
+    stakes,
+    trump,
+    specialSuit,
+    bid,
+    danger,
+    drawn,
+    fate,
+    round,
+    panic,
+    trumpCard,
+    cancelled,
+  } = oracle;
+  const highest = highestOf(liveFate(oracle).drawn);
   return {
     ...{ id, title, stakes, trump, specialSuit, bid, danger, drawn, highest, fate },
+    ...{ round, panic, trumpCard, cancelled },
     why: fateReason(oracle),
     endangered: dangerStrikes(highest, danger),
     hands: oracle.hands.map(reportHand),

@@ -1,15 +1,23 @@
 import { TABLE_SEAT } from "../game.ts";
 import { JOKERS, SUITED_CARDS, type Card } from "./cards.ts";
-import type { Behaviour, Character, Chip } from "./character.ts";
+import { newLedger, type Behaviour, type Character, type Chip, type Sheet } from "./character.ts";
+import type { Fight, Manoeuvre } from "./fight/fight.ts";
+import type { Foe } from "./fight/foe.ts";
 import type { Grade, Trump } from "./grades.ts";
 import type { Need, Play, Reading, Standing, Use } from "./outcome.ts";
 import type { Settings } from "./settings.ts";
 
 export const DECK = "deck";
-export const CLAIM_SOURCES = ["behaviour", "quality", "specialisation", "wild", "risk"] as const;
+export const CLAIM_SOURCES = ["behaviour", "quality", "specialisation", "advantage", "wild", "risk"] as const;
 /** C21: what each wild card costs. */
 export const WILDS = ["time", "item", "wound", "quality"] as const;
-export const REWARDS = ["story", "bid", "special", "critical"] as const;
+export const REWARDS = ["story", "bid", "special", "critical", "courage"] as const;
+/** C28: what a failure costs in an oracle of panic. */
+export const PANIC_TOLLS = {
+  fright: { confidenceDamage: 1 },
+  horror: { confidenceDamage: 2 },
+  shock: { efforts: 1 },
+};
 export const OFFERS = ["result", "critical"] as const;
 export type Wild = (typeof WILDS)[number];
 export type Reward = (typeof REWARDS)[number];
@@ -22,6 +30,16 @@ export interface Claim {
   wild?: Wild;
   /** The quality's id, the specialisation's name, or the gear, behaviour or quality that a wild card costs. */
   using?: string;
+  /** An action that the rules carry out: leaving a fight, or first aid for `patient`. */
+  act?: "escape" | "aid";
+  patient?: string;
+}
+
+/** What an effect does to which foe. */
+export interface Tactic {
+  does: Manoeuvre;
+  foe: string;
+  foeName: string;
 }
 
 export interface HandPlay extends Play, Omit<Claim, "source"> {
@@ -30,22 +48,29 @@ export interface HandPlay extends Play, Omit<Claim, "source"> {
   /** The action taken or the effect tried, in the player's words. */
   text: string;
   reading: Reading;
+  /** C43: the card, once a foe has cancelled it. It then stands here and not in `card`. */
+  cancelled?: Card;
+  tactic?: Tactic;
 }
 
 /** What a player is waiting for the GM to judge. */
 export type Ask =
   | { kind: "claim"; claim: Claim; label: string; text: string }
-  | { kind: "effect"; text: string }
+  | { kind: "effect"; text: string; tactic?: Tactic }
   | { kind: "dare"; text: string }
   | { kind: "offer"; chip: Chip; buys: Offer };
 
 /** An effect that the GM has rated: it takes a matching card, or chips. */
-export type Aim = { text: string; need: Need; price?: never } | { text: string; need?: never; price: number };
+export type Aim = { text: string; tactic?: Tactic } & (
+  { need: Need; price?: never } | { need?: never; price: number }
+);
 
 export interface Effect {
   text: string;
   critical: boolean;
   by: "card" | "triumph" | "chips";
+  card?: Card;
+  tactic?: Tactic;
 }
 
 /** One character's part in an oracle. */
@@ -65,6 +90,14 @@ export interface Hand extends Standing {
   effects: Effect[];
   /** C25: steps of result bought with chips. */
   lifts: number;
+  /** C74: steps of result lost to backfires, and cards still to be lost to them. */
+  drops: number;
+  docked: number;
+  /** C30: came into this round with a bonus card; rose from failure to success in it. */
+  bonus: boolean;
+  climbed: boolean;
+  /** C27, C52: why this character gets no cards. */
+  hindrance: "surprised" | "weakness" | null;
   proposed: string[];
   denied: string[];
   ask: Ask | null;
@@ -86,7 +119,14 @@ export interface Oracle {
   specialSuit: string;
   bid: number;
   danger: number;
+  /** The round of the fight that this is, if any. */
+  round: number | null;
+  panic: { cost: keyof typeof PANIC_TOLLS; spectral: boolean } | null;
+  /** The card that picked the trump, where chance did. */
+  trumpCard: Card | null;
   drawn: Card[];
+  /** C43: the Fate cards that have lost their suit and height. */
+  cancelled: Card[];
   /** `null` until the last Fate card is turned. */
   fate: Grade | null;
   overruled: boolean;
@@ -108,7 +148,16 @@ export interface Call {
   reward: Reward;
   /** The oracle whose bid the chips raise. */
   oracle: number | null;
+  /** C28: how long those who pay no courage go without Outcome cards. */
+  rounds: number;
   callees: Callee[];
+}
+
+/** C75: something for the GM to narrate. */
+export interface Prompt {
+  id: number;
+  kind: "smallProblem" | "bigProblem" | "encounter";
+  seat: string | null;
 }
 
 export interface State {
@@ -119,14 +168,27 @@ export interface State {
   /** The oracle closed last. Its cards are back in the deck. */
   last: Oracle | null;
   call: Call | null;
-  night: { number: number; wildsUsed: Wild[]; lostQualities: { character: string; quality: string }[] };
+  fight: Fight | null;
+  /** For one move after a fight ends: its foes, for their sheets to be brought up to date. */
+  lastFoes: Foe[];
+  /** C26, C27: "Initiative!", or with a behaviour "Suddenly!" and the characters who were on it. */
+  alarm: { id: number; behaviour: Behaviour | null; ready: string[] } | null;
+  prompts: Prompt[];
+  night: { wildsUsed: Wild[]; lostQualities: { character: string; quality: string }[] };
   nextId: number;
+  /** Counts the GM's moves on the table as a whole. */
+  step: number;
+}
+
+/** The Fate as it reads without its cancelled cards, which are not replaced. */
+export function liveFate({ trump, bid, drawn, cancelled }: Oracle): Pick<Oracle, "trump" | "bid" | "drawn"> {
+  return { trump, bid: bid - cancelled.length, drawn: drawn.filter((card) => !cancelled.includes(card)) };
 }
 
 export function spreadOf(state: State): Card[] {
   return state.oracles.flatMap((oracle) => [
     ...oracle.drawn,
-    ...oracle.hands.flatMap((hand) => hand.plays.flatMap((play) => play.card ?? [])),
+    ...oracle.hands.flatMap((hand) => hand.plays.flatMap((play) => play.card ?? play.cancelled ?? [])),
   ]);
 }
 
@@ -140,9 +202,13 @@ export function findCharacter(state: State, id: string): Character | undefined {
   return state.characters.find((character) => character.id === id);
 }
 
-/** The character's hand in an open oracle. While there is one, its marker is locked (C8). */
 export function openHandOf(state: State, character: string): Hand | undefined {
   return state.oracles.flatMap((oracle) => oracle.hands).find((hand) => hand.character === character);
+}
+
+/** C8, C27. */
+export function isLocked(state: State, character: string): boolean {
+  return Boolean(openHandOf(state, character) ?? state.alarm?.behaviour);
 }
 
 export function seatsOf(character: Character): string[] {
@@ -150,11 +216,15 @@ export function seatsOf(character: Character): string[] {
 }
 
 /** Replaces what the table knows of sheets with what they say now. Characters on paper stay. */
-export function withSheets(state: State, sheets: readonly Character[]): State {
+export function withSheets(state: State, sheets: readonly Sheet[]): State {
   const onPaper = state.characters.filter(
     ({ id, hasSheet }) => !hasSheet && !sheets.some((s) => s.id === id),
   );
-  const characters = [...sheets, ...onPaper];
+  const loaded = sheets.map((sheet) => ({
+    ...sheet,
+    ledger: findCharacter(state, sheet.id)?.ledger ?? newLedger(),
+  }));
+  const characters = [...loaded, ...onPaper];
   const newcomers = [...new Set(characters.flatMap((character) => character.seats))]
     .filter((seat) => !state.players.some((player) => player.seat === seat))
     .map((seat) => ({ seat, backfire: 0 }));

@@ -1,22 +1,26 @@
 import { TABLE_SEAT } from "../game.ts";
 import { faceOf, type Card } from "./cards.ts";
-import { markerOf, type Character } from "./character.ts";
-import { fateCardsLeft } from "./fate.ts";
+import { viewCharacter, type CharacterView } from "./character-view.ts";
+import type { Behaviour, Character } from "./character.ts";
+import type { Absorbed } from "./damage.ts";
+import { viewFight, type FightView } from "./fight/view.ts";
+import { previewAbsorb } from "./harm.ts";
 import { CALL_PRICES } from "./moves/calls.ts";
-import { earnsBackfire, intendedPlay, isDeciding, needsNod } from "./moves/claims.ts";
-import { playerOf } from "./moves/hands.ts";
+import { cardsToForfeit, earnsBackfire, intendedPlay, isDeciding, needsNod } from "./moves/claims.ts";
 import { RULES } from "./moves/index.ts";
+import { cardsDue } from "./moves/oracles.ts";
 import type { Candidate } from "./moves/rule.ts";
 import type { ValidMove } from "./moves/schema.ts";
-import { beginningScope, handScope, type AtHand } from "./moves/scopes.ts";
+import { beginningScope, gmScope, handScope, type AtHand } from "./moves/scopes.ts";
 import { groundOf } from "./moves/sources.ts";
+import { offeredParts } from "./moves/wounds.ts";
 import { cardOdds, drawOdds, type CardOdds, type Odds } from "./odds.ts";
-import { endOfCards, forfeitsOwed, turnsCard } from "./outcome.ts";
+import { endOfCards, turnsCard } from "./outcome.ts";
 import { reasonFor } from "./refusals.ts";
 import { reportHand, reportOracle, type HandReport, type OracleReport } from "./report.ts";
 import type { Settings } from "./settings.ts";
-import { deckOf, findCharacter, openHandOf, seatsOf } from "./state.ts";
-import type { Aim, Ask, Call, Hand, Oracle, State } from "./state.ts";
+import { deckOf, findCharacter, liveFate, openHandOf, seatsOf } from "./state.ts";
+import type { Aim, Ask, Call, Hand, Oracle, Prompt, State } from "./state.ts";
 
 export interface HandView extends HandReport {
   status: "deciding" | "asking" | "done";
@@ -33,13 +37,6 @@ export interface OracleView extends OracleReport {
   odds: Odds | null;
 }
 
-export interface CharacterView extends Pick<Character, "id" | "name" | "seats" | "hasSheet" | "marker"> {
-  efforts: Character["efforts"];
-  confidence: Character["confidence"];
-  locked: boolean;
-  backfire: number;
-}
-
 /** What a player should know before claiming a card. */
 export interface ClaimPreview {
   label: string;
@@ -53,6 +50,8 @@ export interface Option {
   move: ValidMove;
   reason: string | null;
   preview?: ClaimPreview;
+  /** For a choice of armour: what would be left. */
+  absorbed?: Absorbed;
 }
 
 export interface View {
@@ -61,10 +60,16 @@ export interface View {
   oracles: OracleView[];
   last: OracleReport | null;
   call: (Call & { price: number }) | null;
+  fight: FightView | null;
+  alarm: { id: number; behaviour: Behaviour | null } | null;
+  /** For the GM alone. */
+  prompts: Prompt[];
   /** The cards left, in suit order. They have no order of drawing. */
   deck: Card[];
-  /** The `at` for a move that opens an oracle or a call. */
+  /** The `at` for a move that opens an oracle, a call or a fight. */
   next: string;
+  /** The `at` for the GM's other open-ended moves: `inflict` and `tempt`. */
+  now: string;
   options: Option[];
 }
 
@@ -78,7 +83,7 @@ function viewHand(state: State, oracle: Oracle, hand: Hand): HandView {
     ask: hand.ask,
     aim: hand.aim,
     cardsLeft: endOfCards(hand.plays, cap) ? 0 : cap - hand.plays.length,
-    forfeitsOwed: forfeitsOwed(oracle.bid, hand.plays),
+    forfeitsOwed: cardsToForfeit({ oracle, hand }),
   };
 }
 
@@ -86,19 +91,8 @@ function viewOracle(state: State, oracle: Oracle): OracleView {
   return {
     ...reportOracle(oracle),
     hands: oracle.hands.map((hand) => viewHand(state, oracle, hand)),
-    fateCardsLeft: fateCardsLeft(oracle.trump, oracle.bid, oracle.drawn),
-    odds: oracle.fate ? null : drawOdds({ ...oracle, deck: deckOf(state) }),
-  };
-}
-
-function viewCharacter(state: State, character: Character): CharacterView {
-  const { id, name, seats, hasSheet, efforts, confidence } = character;
-  const hand = openHandOf(state, id);
-  return {
-    ...{ id, name, seats, hasSheet, efforts, confidence },
-    marker: hand ? hand.marker : markerOf(character),
-    locked: Boolean(hand),
-    backfire: playerOf({ state, character })?.backfire ?? 0,
+    fateCardsLeft: cardsDue(oracle),
+    odds: oracle.fate ? null : drawOdds({ ...liveFate(oracle), danger: oracle.danger, deck: deckOf(state) }),
   };
 }
 
@@ -115,25 +109,41 @@ function previewClaim(subject: AtHand, claim: ValidMove<"claim">, allowed: boole
 
 function toOption(state: State, { move, refusal }: Candidate): Option {
   const option = { move, reason: refusal && reasonFor(refusal) };
+  if (move.type === "absorb") {
+    const character = findCharacter(state, move.character);
+    const harm = character?.ledger.harm;
+    if (harm)
+      return {
+        ...option,
+        absorbed: previewAbsorb(character, harm, offeredParts(character, move.armour), state.settings),
+      };
+  }
   if (move.type !== "claim") return option;
   const subject = handScope.all(state).find(({ hand }) => hand.character === move.character);
   return subject ? { ...option, preview: previewClaim(subject, move, !refusal) } : option;
 }
 
 export function view(state: State, seat: string | null): View {
-  // The GM's own characters stay unnamed until they enter an oracle.
+  // The GM's own characters stay unnamed until they enter an oracle or a fight.
   const isShown = (character: Character): boolean =>
     seat === TABLE_SEAT ||
     !seatsOf(character).includes(TABLE_SEAT) ||
-    Boolean(openHandOf(state, character.id));
+    Boolean(
+      openHandOf(state, character.id) ??
+      state.fight?.fighters.find((each) => each.character === character.id),
+    );
   const candidates = seat === null ? [] : RULES.flatMap((rule) => rule.candidates(state, seat));
   return {
     settings: state.settings,
-    characters: state.characters.filter(isShown).map((character) => viewCharacter(state, character)),
+    characters: state.characters.filter(isShown).map((character) => viewCharacter(state, character, seat)),
     oracles: state.oracles.map((oracle) => viewOracle(state, oracle)),
     last: state.last && reportOracle(state.last),
     call: state.call && { ...state.call, price: CALL_PRICES[state.call.reward] },
+    fight: state.fight && viewFight(state, state.fight, seat === TABLE_SEAT),
+    alarm: state.alarm && { id: state.alarm.id, behaviour: state.alarm.behaviour },
+    prompts: seat === TABLE_SEAT ? state.prompts : [],
     deck: deckOf(state).map(faceOf),
+    now: gmScope.address({ state }).at,
     next: beginningScope.address({ state }).at,
     options: candidates.map((candidate) => toOption(state, candidate)),
   };

@@ -1,28 +1,38 @@
 import { packagePath } from "../../../foundry/build.ts";
-import { BEHAVIOUR_STATES, BEHAVIOURS, chipMaximum, CHIPS } from "../../../rules/cartomancy/character.ts";
-import { STARTING_BEHAVIOURS, type Behaviour, type Bulk } from "../../../rules/cartomancy/character.ts";
-import type { Gear, Quality } from "../../../rules/cartomancy/character.ts";
-import { choiceField, formatField, textField, wholeField } from "./fields.ts";
+import {
+  BEHAVIOUR_STATES,
+  BEHAVIOURS,
+  chipMaximum,
+  CHIPS,
+  DEEDS,
+} from "../../../rules/cartomancy/character.ts";
+import { STARTING_BEHAVIOURS, type Behaviour, type Quality } from "../../../rules/cartomancy/character.ts";
+import type { Gear } from "../../../rules/cartomancy/gear.ts";
+import {
+  choiceField,
+  conditionsField,
+  formatField,
+  listField,
+  poolField,
+  textField,
+  wholeField,
+} from "./fields.ts";
 import { GearData } from "./gear.ts";
 import { QualityData } from "./quality.ts";
 
-const { NumberField, SchemaField } = foundry.data.fields;
+const { SchemaField } = foundry.data.fields;
 
 export const DEFAULT_PORTRAIT = packagePath("assets/hero.svg");
 
 const behaviourField = (behaviour: Behaviour) =>
   choiceField(BEHAVIOUR_STATES, STARTING_BEHAVIOURS[behaviour]);
 
-/** A `value` of null is a full pool, so a new character has the chips of whatever qualities it is given. */
-const poolField = () =>
-  new SchemaField({
-    value: new NumberField({ required: true, nullable: true, integer: true, min: 0, initial: null }),
-    max: wholeField(0, 0),
-  });
-
 const characterSchema = () => ({
   format: formatField(),
   concept: textField(),
+  background: textField(),
+  motive: textField(),
+  ties: textField(),
   level: wholeField(1, 1),
   behaviours: new SchemaField({
     hearts: behaviourField("hearts"),
@@ -32,8 +42,16 @@ const characterSchema = () => ({
     special: behaviourField("special"),
   }),
   marker: choiceField(BEHAVIOURS, "hearts"),
-  efforts: poolField(),
-  confidence: poolField(),
+  efforts: poolField(0),
+  confidence: poolField(0),
+  conditions: conditionsField(),
+  deeds: listField(choiceField(DEEDS, "exploit")),
+  xp: wholeField(0, 0),
+  milestones: listField(
+    new SchemaField({ enemy: textField(), weakness: textField(), contact: textField(), talent: textField() }),
+  ),
+  catLives: wholeField(0, 0),
+  vulnerabilities: listField(wholeField(1, 1)),
   notes: textField(),
 });
 type CharacterSchema = ReturnType<typeof characterSchema>;
@@ -47,24 +65,41 @@ function itemsOf(actor: Actor.Implementation): { id: string; name: string; syste
     .map(({ id, name, system }) => ({ id: id ?? "", name, system }));
 }
 
+/** Gives a new Actor our picture and token settings, except those that it came with. */
+export function dressActor(
+  actor: Actor.Implementation,
+  given: { img?: unknown; prototypeToken?: object | null },
+  portrait: string,
+  token: object,
+): void {
+  const img = typeof given.img === "string" ? given.img : portrait;
+  const prototypeToken = foundry.utils.mergeObject(
+    { texture: { src: img }, ...token },
+    given.prototypeToken ?? {},
+  );
+  actor.updateSource({ img, prototypeToken });
+}
+
 export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchema, Actor.Implementation> {
   static override defineSchema(): CharacterSchema {
     return characterSchema();
   }
 
   get qualities(): Quality[] {
-    return itemsOf(this.parent).flatMap(({ id, name, system }) =>
-      system instanceof QualityData
-        ? [{ id, name, colour: system.colour, specialisations: system.specialisations.filter(Boolean) }]
-        : [],
-    );
+    return itemsOf(this.parent).flatMap(({ id, name, system }) => {
+      if (!(system instanceof QualityData)) return [];
+      const { colour, suit, specialisations } = system;
+      return [{ id, name, colour, suit: suit || null, specialisations: specialisations.filter(Boolean) }];
+    });
   }
 
-  get gear(): (Gear & Bulk)[] {
+  get gear(): Gear[] {
     return itemsOf(this.parent).flatMap(({ id, name, system }) => {
       if (!(system instanceof GearData)) return [];
-      const { destroyed, trivial, twoHanded, hidden, valuable } = system;
-      return [{ id, name, destroyed, trivial, twoHanded, hidden, valuable }];
+      const { destroyed, trivial, twoHanded, hidden, valuable, impact, make, ranged, area, armour } = system;
+      return [
+        { id, name, destroyed, trivial, twoHanded, hidden, valuable, impact, make, ranged, area, armour },
+      ];
     });
   }
 
@@ -79,8 +114,14 @@ export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchem
   /** Unlinked, each token would get a private copy of the character. */
   protected override async _preCreate(...[data, options, user]: PreCreate): Promise<boolean | undefined> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const img = data.img ?? DEFAULT_PORTRAIT;
-    this.parent.updateSource({ img, prototypeToken: { actorLink: data.prototypeToken?.actorLink ?? true } });
+    dressActor(this.parent, data as object, DEFAULT_PORTRAIT, {
+      actorLink: true,
+      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+      displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+      bar1: { attribute: "efforts" },
+      bar2: { attribute: "confidence" },
+    });
     return undefined;
   }
 }

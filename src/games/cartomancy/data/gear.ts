@@ -1,4 +1,5 @@
-import { flagField, formatField, textField } from "./fields.ts";
+import { ARMOUR_STATES, MAX_IMPACT, WEAPON_MAKES } from "../../../rules/cartomancy/gear.ts";
+import { choiceField, countField, flagField, formatField, textField } from "./fields.ts";
 
 const gearSchema = () => ({
   format: formatField(),
@@ -7,6 +8,11 @@ const gearSchema = () => ({
   hidden: flagField(),
   valuable: flagField(),
   destroyed: flagField(),
+  impact: countField(0, 0, MAX_IMPACT),
+  make: choiceField(WEAPON_MAKES, "plain"),
+  ranged: flagField(),
+  area: flagField(),
+  armour: choiceField(["none", ...ARMOUR_STATES], "none"),
   notes: textField(),
 });
 type GearSchema = ReturnType<typeof gearSchema>;

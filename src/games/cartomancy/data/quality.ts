@@ -1,10 +1,11 @@
-import { COLOURS } from "../../../rules/cartomancy/cards.ts";
-import { choiceField, formatField, textField } from "./fields.ts";
+import { COLOURS, SUITS } from "../../../rules/cartomancy/cards.ts";
+import { choiceField, formatField, listField, optionalField, textField } from "./fields.ts";
 
 const qualitySchema = () => ({
   format: formatField(),
   colour: choiceField(COLOURS, "red"),
-  specialisations: new foundry.data.fields.ArrayField(textField(), { required: true, nullable: false }),
+  suit: optionalField(SUITS),
+  specialisations: listField(textField()),
   notes: textField(),
 });
 type QualitySchema = ReturnType<typeof qualitySchema>;

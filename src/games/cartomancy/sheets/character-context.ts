@@ -1,16 +1,22 @@
 import { COLOURS } from "../../../rules/cartomancy/cards.ts";
-import {
-  BEHAVIOUR_STATES,
-  BEHAVIOURS,
-  CHIPS,
-  markerOf,
-  packGear,
-} from "../../../rules/cartomancy/character.ts";
-import { SLOT_COUNT, type Chip } from "../../../rules/cartomancy/character.ts";
+import { BEHAVIOUR_STATES, BEHAVIOURS, CHIPS, DEEDS, markerOf } from "../../../rules/cartomancy/character.ts";
+import type { Chip } from "../../../rules/cartomancy/character.ts";
+import { packGear, SLOT_COUNT, weaponDamage, type Gear } from "../../../rules/cartomancy/gear.ts";
+import type { Settings } from "../../../rules/cartomancy/settings.ts";
 import type { CharacterData } from "../data/character.ts";
+import { conditionName } from "../describe-fight.ts";
 import { behaviourName, chipCount, t, tCount } from "../wording.ts";
+import { selectable } from "./base.ts";
 
-export const GEAR_TRAITS = ["trivial", "twoHanded", "hidden", "valuable", "destroyed"] as const;
+export const GEAR_TRAITS = [
+  "ranged",
+  "area",
+  "trivial",
+  "twoHanded",
+  "hidden",
+  "valuable",
+  "destroyed",
+] as const;
 
 function describeBehaviours(system: CharacterData, specialSuit: string): object[] {
   const shown = BEHAVIOURS.filter(
@@ -23,11 +29,8 @@ function describeBehaviours(system: CharacterData, specialSuit: string): object[
     marked: markerOf(system) === id,
     usable: system.behaviours[id] === "owned",
     stateLabel: t("sheet.stateOf", { behaviour: behaviourName(id, specialSuit) }),
-    states: BEHAVIOUR_STATES.map((value) => ({
-      value,
-      label: t(`behaviourState.${value}`),
-      selected: value === system.behaviours[id],
-    })),
+    stateName: t(`behaviourState.${system.behaviours[id]}`),
+    states: selectable(BEHAVIOUR_STATES, system.behaviours[id], (state) => t(`behaviourState.${state}`)),
   }));
 }
 
@@ -42,16 +45,20 @@ function describePool(system: CharacterData, chip: Chip): object {
   return { chip, name: t(`chip.${chip}`), value, max, pips, hint: t(`sheet.noChips.${chip}`) };
 }
 
+function traitsOf(item: Gear): string[] {
+  return [
+    ...(item.impact > 0 ? [t("toll.damage", { count: weaponDamage(item) })] : []),
+    ...(item.armour === "none" ? [] : [t(`armour.${item.armour}`)]),
+    ...GEAR_TRAITS.filter((trait) => item[trait]).map((trait) => t(`gear.${trait}`)),
+  ];
+}
+
 function describeGear(system: CharacterData): object {
-  // What is destroyed stays on the sheet, struck out, and frees its slots.
-  const packed = packGear(
-    system.gear.map((item) => ({ ...item, trivial: item.trivial || item.destroyed, item })),
-  );
-  const rows = packed.map(({ item: { item }, slots, inReach }) => ({
+  const rows = packGear(system.gear).map(({ item, slots, inReach }) => ({
     ...item,
     slots,
     inReach,
-    traits: GEAR_TRAITS.filter((trait) => item[trait]).map((trait) => t(`gear.${trait}`)),
+    traits: traitsOf(item),
     size: tCount("sheet.slots", slots),
     removal: t("sheet.remove", { name: item.name }),
   }));
@@ -65,9 +72,40 @@ function describeGear(system: CharacterData): object {
   };
 }
 
-export function describeCharacter(system: CharacterData, specialSuit: string): object {
+function describeGrowth(
+  { deeds, xp, milestones, catLives, vulnerabilities }: CharacterData,
+  settings: Settings,
+): object {
+  const values = settings.vulnerabilities.map((name, place) => ({
+    name,
+    value: vulnerabilities[place] ?? 0,
+  }));
   return {
-    behaviours: describeBehaviours(system, specialSuit),
+    deeds:
+      settings.experience === "deeds" &&
+      DEEDS.map((deed) => ({ name: t(`earned.${deed}`), done: deeds.includes(deed) })),
+    progress: t("growth.progress", { count: settings.experience === "xp" ? xp : deeds.length }),
+    milestones: milestones.map((milestone, place) =>
+      t("sheet.milestone", { ...milestone, level: place + 2 }),
+    ),
+    catLives: catLives > 0 && t("sheet.catLives", { count: catLives }),
+    vulnerabilities: vulnerabilities.length > 0 && values.sort((first, second) => second.value - first.value),
+  };
+}
+
+export function describeCharacter(system: CharacterData, settings: Settings): object {
+  const { concept, level, notes } = system;
+  return {
+    profile: { concept, level, notes },
+    story: (["background", "ties", "motive"] as const).map((key) => ({
+      key,
+      label: t(`builder.prompt.${key}`),
+      text: system[key],
+      isSecret: key === "motive",
+    })),
+    conditions: system.conditions.map(conditionName),
+    growth: describeGrowth(system, settings),
+    behaviours: describeBehaviours(system, settings.specialSuit),
     pools: CHIPS.map((chip) => describePool(system, chip)),
     qualities: system.qualities.map((quality) => ({
       ...quality,

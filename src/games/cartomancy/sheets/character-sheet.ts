@@ -1,32 +1,26 @@
-import { ActorSheetBase, type PartState } from "../../../foundry/bases.ts";
 import { subType, templatePath } from "../../../foundry/build.ts";
 import { notify } from "../../../foundry/text.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../../rules/cartomancy/settings.ts";
+import type { State } from "../../../rules/cartomancy/state.ts";
 import type { Tables } from "../../../table/tables.ts";
-import { loadPartials } from "../../../ui/partials.ts";
-import { Typing } from "../../../ui/typing.ts";
 import { adapter } from "../adapter.ts";
 import type { CharacterData } from "../data/character.ts";
 import { isMarkerLocked } from "../marker-lock.ts";
 import { t } from "../wording.ts";
+import { CartomancySheet } from "./base.ts";
 import { describeCharacter } from "./character-context.ts";
-
-type Sheet = foundry.applications.sheets.ActorSheetV2;
-type Rendering = Parameters<Sheet["_onRender"]>;
-type Context = Awaited<ReturnType<Sheet["_prepareContext"]>>;
+import { printSheet } from "./print.ts";
 
 interface TableFacts {
   locked: boolean;
-  specialSuit: string;
+  settings: Settings;
 }
 
-export class CharacterSheet extends ActorSheetBase {
+export class CharacterSheet extends CartomancySheet {
   static override DEFAULT_OPTIONS = {
-    classes: ["black-hand", "bh-cartomancy", "bh-sheet"],
-    position: { width: 720, height: 610 },
-    window: { resizable: true },
-    form: { submitOnChange: true },
     actions: {
       mark: CharacterSheet.#onMark,
+      print: CharacterSheet.#onPrint,
       setChips: CharacterSheet.#onSetChips,
       addItem: CharacterSheet.#onAddItem,
       openItem: CharacterSheet.#onOpenItem,
@@ -39,10 +33,9 @@ export class CharacterSheet extends ActorSheetBase {
   };
 
   static #tables: Tables | null = null;
-  readonly #typing = new Typing();
   #shownFacts = "";
 
-  /** Foundry redraws a sheet when its Actor changes. The lock and the special suit are the table's. */
+  /** Foundry redraws a sheet when its Actor changes. The lock and the house rules are the table's. */
   static follow(tables: Tables): void {
     CharacterSheet.#tables = tables;
     tables.onChange(() => {
@@ -57,61 +50,19 @@ export class CharacterSheet extends ActorSheetBase {
     const tables = CharacterSheet.#tables;
     return {
       locked: Boolean(tables && isMarkerLocked(tables, this.actor)),
-      specialSuit: tables?.runningOf(adapter)[0]?.state?.settings.specialSuit ?? "",
+      settings:
+        (tables?.runningOf(adapter)[0]?.slot?.state as State | undefined)?.settings ?? DEFAULT_SETTINGS,
     };
   }
 
-  protected override async _prepareContext(
-    options: Parameters<Sheet["_prepareContext"]>[0],
-  ): Promise<Context> {
-    await loadPartials();
-    const { actor } = this;
+  protected describe(): object {
     const facts = this.#facts;
     this.#shownFacts = JSON.stringify(facts);
-    const system = actor.system as CharacterData;
-    return Object.assign(await super._prepareContext(options), {
-      ...describeCharacter(system, facts.specialSuit),
-      id: this.id,
+    return {
+      ...describeCharacter(this.actor.system as CharacterData, facts.settings),
       locked: facts.locked,
-      profile: {
-        name: actor.name,
-        img: actor.img,
-        concept: system.concept,
-        level: system.level,
-        notes: system.notes,
-      },
-      isLimited: !actor.testUserPermission(game.user, "OBSERVER"),
-    });
-  }
-
-  protected override _preSyncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._preSyncPartState(id, next, prior, state);
-    this.#typing.beforeSwap(prior);
-  }
-
-  protected override _syncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._syncPartState(id, next, prior, state);
-    this.#typing.afterSwap(next);
-  }
-
-  protected override async _onFirstRender(...rendering: Rendering): Promise<void> {
-    await super._onFirstRender(...rendering);
-    this.#typing.listen(this.element);
-  }
-
-  protected override async _onRender(...rendering: Rendering): Promise<void> {
-    await super._onRender(...rendering);
-    this.#typing.restoreDrafts(this.element);
+      isOwner: this.actor.isOwner,
+    };
   }
 
   #itemOf(button: HTMLElement): Item.Implementation | undefined {
@@ -119,19 +70,23 @@ export class CharacterSheet extends ActorSheetBase {
   }
 
   static async #onMark(this: CharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    await this.actor.update({ ["system.marker" as string]: button.dataset.behaviour });
+    await this.save("system.marker", button.dataset.behaviour);
+  }
+
+  static async #onPrint(this: CharacterSheet): Promise<void> {
+    await printSheet({ ...this.describe(), name: this.actor.name, img: this.actor.img });
   }
 
   static async #onSetChips(this: CharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    await this.actor.update({ [`system.${button.dataset.chip}.value`]: Number(button.dataset.value) });
+    await this.save(`system.${button.dataset.chip}.value`, Number(button.dataset.value));
   }
 
   static async #onAddItem(this: CharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const { colour } = button.dataset;
     const kind = colour ? "quality" : "gear";
-    const name = this.#typing.draft(kind).trim();
+    const name = this.typing.draft(kind).trim();
     if (!name) return notify("warn", "BLACKHAND.cartomancy.sheet.nameFirst");
-    this.#typing.clear(this.element, kind);
+    this.typing.clear(this.element, kind);
     this.element.querySelector<HTMLElement>(`[data-draft="${kind}"]`)?.focus();
     const sort = Math.max(0, ...this.actor.items.map((item) => item.sort)) + 1;
     const data = { name, type: subType(kind), sort, system: colour ? { colour } : {} } as Item.CreateData;

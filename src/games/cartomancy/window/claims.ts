@@ -1,15 +1,21 @@
 import { say } from "../../../foundry/text.ts";
 import type { CardOdds } from "../../../rules/cartomancy/odds.ts";
 import type { HandView } from "../../../rules/cartomancy/view.ts";
-import { choiceButton, moveButton } from "../../../ui/buttons.ts";
+import { choiceButton, moveButton, type Line } from "../../../ui/controls.ts";
 import { percent } from "../../../ui/percent.ts";
-import { describeOdds, type Line } from "../describe.ts";
+import { actionName, describeOdds } from "../describe.ts";
 import { sourceName, t } from "../wording.ts";
-import { optionsOf, toggle, type Desk, type OptionOf } from "./desk.ts";
+import { optionsOf, pickOne, toggle, type Desk, type OptionOf } from "./desk.ts";
 
 type ClaimOption = OptionOf<"claim">;
 
-const SOURCE_ICONS = { quality: "quality", specialisation: "quality", wild: "wild", risk: "risk" };
+const SOURCE_ICONS = {
+  quality: "quality",
+  specialisation: "quality",
+  advantage: "success",
+  wild: "wild",
+  risk: "risk",
+};
 
 /** The choice is kept under the hand's `at`, so it lapses by itself with the next move. */
 export function choiceName(character: string, at: string): string {
@@ -38,7 +44,7 @@ function describeRow(desk: Desk, hand: HandView, options: ClaimOption[]): object
   // Six qualities that all say "already used" would bury what is left to claim.
   if (allowed.length === 0 && hand.plays.some((play) => play.source === source)) return [];
 
-  const buttons = (allowed.length > 0 ? options : []).map((option) => {
+  const buttons = (allowed.length > 0 ? options.filter(({ move }) => !move.act) : []).map((option) => {
     const label = t(`use.${option.move.use}`);
     if (option.reason)
       return moveButton(option, label, { description: t("desk.claimFor", { use: label, source: name }) });
@@ -69,7 +75,24 @@ function oddsLines({ move }: ClaimOption, odds: CardOdds, hand: HandView): (Line
   ];
 }
 
-function describePick(desk: Desk, hand: HandView, option: ClaimOption): object {
+/** An action is the player's own words, or one that the rules carry out. */
+function pickAct(
+  desk: Desk,
+  alike: ClaimOption[],
+  picked: ClaimOption,
+): { option: ClaimOption; acts: object[] } {
+  const describe = (place: string): { label: string } => {
+    const { act, patient } = alike[Number(place)]?.move ?? {};
+    const text = desk.view.characters.find(({ id }) => id === patient)?.name ?? "";
+    return { label: act ? actionName({ act, text }) : t("actKind.own") };
+  };
+  const places = alike.slice(1).map((_, place) => String(place + 1));
+  const { value, buttons } = pickOne(desk, `act ${picked.move.at}`, ["0", ...places], describe);
+  return { option: alike[Number(value)] ?? picked, acts: places.length > 0 ? buttons : [] };
+}
+
+function describePick(desk: Desk, hand: HandView, alike: ClaimOption[], picked: ClaimOption): object {
+  const { option, acts } = pickAct(desk, alike, picked);
   const { move, preview } = option;
   const odds = preview?.odds;
   const lines = [
@@ -82,6 +105,7 @@ function describePick(desk: Desk, hand: HandView, option: ClaimOption): object {
     heading: t("desk.claimFor", { use: t(`use.${move.use}`), source: nameOf(option) }),
     odds: odds && move.use === "improve" && describeOdds(odds),
     lines: lines.filter(Boolean),
+    choices: [acts],
     field: textFrom && {
       draft: textFrom,
       label: t(move.use === "action" ? "desk.whatAction" : "desk.whichQuality"),
@@ -99,12 +123,12 @@ export function describeClaims(
   const wilds = toggle(desk, "wilds", t("desk.wildCards"), { icon: "wild" });
   const hasWilds = options.some(({ move, reason }) => move.source === "wild" && !reason);
   const shown = options.filter(({ move, reason }) => move.source !== "wild" || (wilds.on && !reason));
-  const picked = options.find(
+  const picked = options.filter(
     (option) => !option.reason && desk.choice(choiceName(hand.character, option.move.at)) === keyOf(option),
   );
   return {
     rows: [...Map.groupBy(shown, groundKey).values()].flatMap((group) => describeRow(desk, hand, group)),
     wilds: hasWilds ? wilds.button : undefined,
-    pick: picked && describePick(desk, hand, picked),
+    pick: picked[0] && describePick(desk, hand, picked, picked[0]),
   };
 }

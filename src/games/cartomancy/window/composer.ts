@@ -1,9 +1,10 @@
 import { MAX_BID, MIN_BID } from "../../../rules/cartomancy/fate.ts";
 import { GRADES, isSuit, TRUMPS, type Trump } from "../../../rules/cartomancy/grades.ts";
-import { MAX_NUMBER } from "../../../rules/cartomancy/moves/schema.ts";
+import { MAX_NUMBER } from "../../../rules/cartomancy/moves/schema-parts.ts";
 import { oracleOdds } from "../../../rules/cartomancy/readers.ts";
-import type { CharacterView } from "../../../rules/cartomancy/view.ts";
-import { moveButton, type Button } from "../../../ui/buttons.ts";
+import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
+import { hasCondition } from "../../../rules/cartomancy/conditions.ts";
+import { moveButton, type Button } from "../../../ui/controls.ts";
 import { percent } from "../../../ui/percent.ts";
 import { describeOdds } from "../describe.ts";
 import { bidName, t, trumpName } from "../wording.ts";
@@ -23,29 +24,59 @@ export function pickCharacters(
   desk: Desk,
   name: string,
   from: CharacterView[],
+  byDefault = true,
 ): { ids: string[]; buttons: Button[] } {
-  const toggles = from.map(({ id, name: label, seats }) => ({
-    id,
-    ...toggle(desk, `${name} ${id}`, label, { initially: seats.length > 0 }),
-  }));
+  const toggles = from
+    .filter((each) => !hasCondition(each, "dead"))
+    .map(({ id, name: label, seats }) => ({
+      id,
+      ...toggle(desk, `${name} ${id}`, label, { initially: byDefault && seats.length > 0 }),
+    }));
   return {
     ids: toggles.filter(({ on }) => on).map(({ id }) => id),
     buttons: toggles.map(({ button }) => button),
   };
 }
 
+/** Tiles for the four suits, and small buttons for the special trumps. */
+export function pickTrump(
+  desk: Desk,
+  name: string,
+  mayDraw: boolean,
+): { trump: Trump | "random"; suits: Button[]; specials: Button[] } {
+  const { value, buttons } = pickOne(
+    desk,
+    name,
+    [...TRUMPS, ...(mayDraw ? (["random"] as const) : [])],
+    (trump) => ({
+      label: trump === "random" ? t("trump.random") : trumpName(trump, desk.view.settings.specialSuit),
+      icon: isSuit(trump) ? trump : undefined,
+    }),
+  );
+  return {
+    trump: value,
+    suits: buttons.filter(({ icon }) => icon),
+    specials: buttons.filter(({ icon }) => !icon),
+  };
+}
+
 function describeBid(
   desk: Desk,
-  draw: { trump: Trump; bid: number; danger: number | null; outcomeCards: number },
+  draw: { trump: Trump | "random"; bid: number; danger: number | null; outcomeCards: number },
   rest: object,
 ): object {
   const { deck, next, settings } = desk.view;
   const { trump, bid } = draw;
   const danger = draw.danger ?? 0;
-  const odds = deck.length >= MAX_BID + draw.outcomeCards && oracleOdds({ ...draw, danger, deck });
+  const odds =
+    deck.length >= MAX_BID + draw.outcomeCards &&
+    oracleOdds({ ...draw, trump: trump === "random" ? "hearts" : trump, danger, deck });
   const move = { type: "open", at: next, trump, bid, danger, ...rest };
   const reason = draw.danger === null ? "BLACKHAND.cartomancy.gm.badDanger" : null;
-  const name = bidName({ bid, trump, specialSuit: settings.specialSuit });
+  const name =
+    trump === "random"
+      ? t("gm.randomBid", { bid })
+      : bidName({ bid, trump, specialSuit: settings.specialSuit });
   const chances = odds && {
     triumph: percent(odds.triumph),
     success: percent(odds.success),
@@ -65,10 +96,7 @@ function describeBid(
 export function describeComposer(desk: Desk): object {
   const { view, draft } = desk;
   const named = draftsFor(desk);
-  const trumps = pickOne(desk, "trump", TRUMPS, (trump) => ({
-    label: trumpName(trump, view.settings.specialSuit),
-    icon: isSuit(trump) ? trump : undefined,
-  }));
+  const { trump, suits, specials } = pickTrump(desk, "trump", view.settings.randomTrump);
   const outcomeCards = pickOne(desk, "outcomeCards", OUTCOME_CARDS, (count) => ({
     label: count,
     description: t("gm.oddsWith", { count }),
@@ -76,18 +104,18 @@ export function describeComposer(desk: Desk): object {
   const involved = pickCharacters(
     desk,
     named("involved"),
-    view.characters.filter(({ locked }) => !locked),
+    view.characters.filter(({ inOracle }) => !inOracle),
   );
   const details = toggle(desk, "details", t("gm.nameFates"));
   const danger = typedNumber(desk, named("danger"), MAX_NUMBER);
 
   const stakes = Object.fromEntries(GRADES.map((grade) => [grade, draft(named(grade))]));
   const rest = { characters: involved.ids, title: draft(named("title")), stakes };
-  const draw = { trump: trumps.value, danger, outcomeCards: Number(outcomeCards.value) };
+  const draw = { trump, danger, outcomeCards: Number(outcomeCards.value) };
   return {
-    suits: trumps.buttons.filter(({ icon }) => icon),
-    specials: trumps.buttons.filter(({ icon }) => !icon),
-    meaning: t(`trumpMeaning.${trumps.value}`),
+    suits,
+    specials,
+    meaning: t(`trumpMeaning.${trump}`),
     danger: {
       draft: named("danger"),
       label: t("field.danger"),

@@ -1,33 +1,23 @@
 import { BEHAVIOURS, CHIPS } from "../../../rules/cartomancy/character.ts";
 import type { Ruling } from "../../../rules/cartomancy/events.ts";
 import { GRADES } from "../../../rules/cartomancy/grades.ts";
-import { MAX_NUMBER } from "../../../rules/cartomancy/moves/schema.ts";
-import { MAX_SUIT_NAME_LENGTH, type Settings } from "../../../rules/cartomancy/settings.ts";
-import { REWARDS } from "../../../rules/cartomancy/state.ts";
-import type { CharacterView, OracleView } from "../../../rules/cartomancy/view.ts";
-import { moveButton, type Button } from "../../../ui/buttons.ts";
+import { MAX_NUMBER } from "../../../rules/cartomancy/moves/schema-parts.ts";
+import { CHOICES, MAX_LABEL_LENGTH, SWITCHES, type Settings } from "../../../rules/cartomancy/settings.ts";
+import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
+import type { OracleView } from "../../../rules/cartomancy/view.ts";
+import { moveButton, pressedIf, type Row } from "../../../ui/controls.ts";
 import { rulingValue } from "../chat.ts";
 import { behaviourName, bidName, t } from "../wording.ts";
 import { pickCharacters } from "./composer.ts";
-import { optionsOf, pickOne, type Desk } from "./desk.ts";
+import { handOf, pickOne, type Desk } from "./desk.ts";
 
-/** A labelled row of buttons. The GM's side tools are lists of these. */
-interface Row {
-  label?: string;
-  field?: object;
-  buttons: Button[];
-}
-
-const SWITCHES = ["trustQualities", "wildCards", "deals", "backfire", "jokerEndsOracle"] as const;
-const NUMBER_SETTINGS = { cap: [2, 3], jokers: [0, 2], callSeconds: [0, 5, 10, 20] };
-
-function pressedIf(button: Button, pressed: boolean): Button {
-  return { ...button, pressed: pressed ? "true" : "false" };
-}
+const CALL_SECONDS = [0, 5, 10, 20];
 
 export function describeCallTool(desk: Desk): Row[] {
   const { view } = desk;
-  const reward = pickOne(desk, "reward", REWARDS, (each) => ({ label: t(`gm.reward.${each}`) }));
+  const reward = pickOne(desk, "reward", ["story", "bid", "special", "critical"], (each) => ({
+    label: t(`gm.reward.${each}`),
+  }));
   const limit = pickOne(desk, "limit", ["any", ...BEHAVIOURS], (each) =>
     each === "any"
       ? { label: t("gm.anyBehaviour") }
@@ -95,8 +85,7 @@ function characterRows({ view }: Desk, character: CharacterView): Row[] {
     ...CHIPS.map((chip) => numberRow(own, chip, character[chip].value)),
     numberRow(own, "backfire", character.backfire),
   ];
-  const oracle = view.oracles.find(({ hands }) => hands.some((hand) => hand.character === character.id));
-  const hand = oracle?.hands.find((each) => each.character === character.id);
+  const { oracle, hand } = handOf(view, character.id) ?? {};
   if (!oracle || !hand) return rows;
 
   const target = { type: "overruleHand", character: character.id };
@@ -129,10 +118,11 @@ export function describeOverruleTool(desk: Desk): Row[] {
 }
 
 export function describeSettingsTool({ view, draft }: Desk): Row[] {
-  const row = (name: keyof Settings, values: readonly (number | boolean)[]): Row => ({
+  const row = (name: keyof Settings, values: readonly (number | boolean | string)[]): Row => ({
     label: t(`setting.${name}`),
     buttons: values.map((value) => {
-      const label = typeof value === "number" ? String(value) : t(value ? "yes" : "no");
+      const word = typeof value === "string" ? `settingValue.${value}` : value ? "yes" : "no";
+      const label = typeof value === "number" ? String(value) : t(word);
       const description = t("gm.setTo", { field: t(`setting.${name}`), value: label });
       const button = moveButton({ move: { type: "configure", settings: { [name]: value } } }, label, {
         description,
@@ -141,21 +131,17 @@ export function describeSettingsTool({ view, draft }: Desk): Row[] {
     }),
   });
   const naming = { type: "configure", settings: { specialSuit: draft("specialSuit") } };
+  const field = {
+    draft: "specialSuit",
+    label: t("setting.specialSuit"),
+    maxLength: MAX_LABEL_LENGTH,
+    placeholder: view.settings.specialSuit,
+  };
   return [
-    ...SWITCHES.map((name) => row(name, [false, true])),
-    ...Object.entries(NUMBER_SETTINGS).map(([name, values]) => row(name as keyof Settings, values)),
-    {
-      field: {
-        draft: "specialSuit",
-        label: t("setting.specialSuit"),
-        maxLength: MAX_SUIT_NAME_LENGTH,
-        placeholder: view.settings.specialSuit,
-      },
-      buttons: [moveButton({ move: naming }, t("gm.nameSuit"))],
-    },
-    {
-      label: t("gm.aboutNewNight"),
-      buttons: optionsOf(view, "newNight").map((option) => moveButton(option, t("gm.newNight"))),
-    },
+    { field, buttons: [moveButton({ move: naming }, t("gm.nameSuit"))] },
+    ...Object.keys(SWITCHES).map((name) => row(name as keyof Settings, [false, true])),
+    ...Object.entries({ ...CHOICES, callSeconds: CALL_SECONDS }).map(([name, values]) =>
+      row(name as keyof Settings, values),
+    ),
   ];
 }

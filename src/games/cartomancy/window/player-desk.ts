@@ -1,15 +1,20 @@
 import { say, sayList } from "../../../foundry/text.ts";
 import { CHIPS } from "../../../rules/cartomancy/character.ts";
-import { MAX_NAME_LENGTH } from "../../../rules/cartomancy/moves/schema.ts";
-import type { CharacterView, HandView, OracleView } from "../../../rules/cartomancy/view.ts";
-import { actionButton, choiceButton, moveButton, type Button } from "../../../ui/buttons.ts";
+import { is } from "../../../rules/cartomancy/conditions.ts";
+import { MAX_NAME_LENGTH } from "../../../rules/cartomancy/moves/schema-parts.ts";
+import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
+import { MANOEUVRES } from "../../../rules/cartomancy/fight/fight.ts";
+import type { HandView, OracleView } from "../../../rules/cartomancy/view.ts";
+import { actionButton, choiceButton, moveButton, type Button } from "../../../ui/controls.ts";
 import { behaviourName, chipCount, effectName, t, tCount } from "../wording.ts";
 import { askText } from "./asks.ts";
 import { choiceName, describeClaims } from "./claims.ts";
-import { optionsOf, pickOne, type Desk, type OptionOf } from "./desk.ts";
+import { handOf, optionsOf, pickOne, type Desk, type OptionOf } from "./desk.ts";
+import { describeMeans } from "./means.ts";
+import { describeRequests } from "./requests.ts";
 import { describeChips } from "./spread.ts";
 
-type PlainMove = "stand" | "resume" | "withdraw" | "duel" | "leave" | "decline";
+type PlainMove = "stand" | "resume" | "withdraw" | "duel" | "leave";
 
 function plainButtons({ view, seat }: Desk, type: PlainMove, character: string): Button[] {
   return optionsOf(view, type, character)
@@ -19,7 +24,7 @@ function plainButtons({ view, seat }: Desk, type: PlainMove, character: string):
 
 function describeJoin({ view, seat, draft }: Desk): object | undefined {
   const [option] = optionsOf(view, "join");
-  if (!option) return undefined;
+  if (!option || option.reason) return undefined;
   const move = { ...option.move, text: draft("name").trim() || game.user.name };
   return {
     field: {
@@ -28,7 +33,8 @@ function describeJoin({ view, seat, draft }: Desk): object | undefined {
       maxLength: MAX_NAME_LENGTH,
       placeholder: game.user.name,
     },
-    button: { ...moveButton({ ...option, move }, t("desk.join"), { seat, primary: true }), name: "join" },
+    button: { ...moveButton({ ...option, move }, t("desk.join"), { seat }), name: "join" },
+    build: actionButton("openForm", t("builder.title"), { form: "builder" }, { primary: true }),
   };
 }
 
@@ -43,19 +49,6 @@ function describeMarkers({ view, seat }: Desk, character: CharacterView): Button
   });
 }
 
-function describeCallAnswer(desk: Desk, { id }: CharacterView): object | undefined {
-  const { call, settings } = desk.view;
-  const [pay] = optionsOf(desk.view, "pay", id);
-  const decline = plainButtons(desk, "decline", id);
-  if (!call || !pay || decline.length === 0) return undefined;
-  const label = t("desk.pay", { chips: chipCount(call.chip, call.price) });
-  return {
-    heading: t(`call.heading.${call.chip}`),
-    countdown: settings.callSeconds > 0 && { key: `call-${call.id}`, seconds: settings.callSeconds },
-    buttons: [moveButton(pay, label, { seat: desk.seat, primary: true, icon: call.chip }), ...decline],
-  };
-}
-
 function buyButton({ seat }: Desk, option: OptionOf<"buy">): Button {
   const chips = CHIPS.filter((chip) => option.move[chip] > 0).map((chip) =>
     chipCount(chip, option.move[chip]),
@@ -65,11 +58,28 @@ function buyButton({ seat }: Desk, option: OptionOf<"buy">): Button {
 
 function describeAim(desk: Desk, { aim, character }: HandView): object | null {
   if (!aim) return null;
-  const words = { text: effectName(aim.text) };
+  const words = { text: effectName(aim) };
   return {
     text: aim.need ? t(`desk.aim.${aim.need}`, words) : tCount("desk.aimPrice", aim.price, words),
     buttons: optionsOf(desk.view, "buy", character).map((option) => buyButton(desk, option)),
   };
+}
+
+/** In a fight, an effect is a manoeuvre against a foe, or else the player's own words. */
+function pickTactic(
+  desk: Desk,
+  options: OptionOf<"propose">[],
+): { option?: OptionOf<"propose">; choices: Button[][] } {
+  const [first, ...others] = new Set(options.flatMap(({ move }) => move.foe ?? []));
+  if (!first) return { option: options[0], choices: [] };
+  const nameOf = (id: string): string => desk.view.fight?.foes.find((foe) => foe.id === id)?.name ?? "";
+  const does = pickOne(desk, "manoeuvre", [...MANOEUVRES, "own"], (each) => ({
+    label: t(`manoeuvre.${each}`),
+  }));
+  const foe = pickOne(desk, "manoeuvreOn", [first, ...others], (id) => ({ label: nameOf(id) }));
+  if (does.value === "own") return { option: options[0], choices: [does.buttons] };
+  const option = options.find(({ move }) => move.does === does.value && move.foe === foe.value);
+  return { option, choices: [does.buttons, foe.buttons] };
 }
 
 /** Proposing an effect, offering a chip and going for broke: a button each, and the picked one's panel. */
@@ -97,9 +107,17 @@ function describeExtras(
     });
     return { buttons, pick: { ...about, buttons: offers } };
   }
-  const [option = dare] = optionsOf(view, picked, character);
-  const button = moveButton(option, t("desk.ask"), { seat, textFrom: picked, primary: true });
-  return { buttons, pick: { ...about, field: { draft: picked, label: t(`desk.what.${picked}`) }, button } };
+  const { option = dare, choices } = pickTactic(
+    desk,
+    picked === "propose" ? optionsOf(view, picked, character) : [],
+  );
+  const field = !("does" in option.move) && { draft: picked, label: t(`desk.what.${picked}`) };
+  const button = moveButton(option, t("desk.ask"), {
+    seat,
+    textFrom: field ? picked : undefined,
+    primary: true,
+  });
+  return { buttons, pick: { ...about, choices, field, button } };
 }
 
 function describeTurn(desk: Desk, oracle: OracleView, hand: HandView): object {
@@ -135,8 +153,7 @@ function describeTurn(desk: Desk, oracle: OracleView, hand: HandView): object {
 
 export function describeCharacterDesk(desk: Desk, character: CharacterView): object {
   const { id, name, hasSheet, locked } = character;
-  const oracle = desk.view.oracles.find(({ hands }) => hands.some((hand) => hand.character === id));
-  const hand = oracle?.hands.find((each) => each.character === id);
+  const { oracle, hand } = handOf(desk.view, id) ?? {};
   return {
     name,
     tools: hasSheet
@@ -145,12 +162,14 @@ export function describeCharacterDesk(desk: Desk, character: CharacterView): obj
     chips: describeChips(character),
     locked,
     markers: describeMarkers(desk, character),
-    call: describeCallAnswer(desk, character),
+    requests: describeRequests(desk, character),
+    means: describeMeans(desk, character),
     turn: oracle && hand && describeTurn(desk, oracle, hand),
     advice:
       !hand &&
+      !desk.view.fight &&
       t(
-        !hasSheet
+        !hasSheet && !character.own?.qualities[0]
           ? "desk.onPaper"
           : character.efforts.max + character.confidence.max > 0
             ? "desk.idle"
@@ -161,9 +180,13 @@ export function describeCharacterDesk(desk: Desk, character: CharacterView): obj
 
 /** A player's side of the table. */
 export function describePlayerDesk(desk: Desk): object {
+  const join = describeJoin(desk);
   const own = desk.view.characters.filter(({ seats }) => seats.includes(desk.seat));
-  const [first, ...others] = own.toSorted((one, other) => Number(other.locked) - Number(one.locked));
-  if (!first) return { join: describeJoin(desk) };
+  const [first, ...others] = own.toSorted(
+    (one, other) =>
+      Number(other.inOracle) - Number(one.inOracle) || Number(is(one, "down")) - Number(is(other, "down")),
+  );
+  if (join || !first) return { join };
   const nameOf = (id: string): string => own.find((each) => each.id === id)?.name ?? "";
   const tabs = pickOne(desk, "character", [first.id, ...others.map(({ id }) => id)], (id) => ({
     label: nameOf(id),

@@ -1,16 +1,27 @@
 import { CHIPS } from "../../../rules/cartomancy/character.ts";
 import type { OracleReport } from "../../../rules/cartomancy/report.ts";
-import type { CharacterView, HandView, OracleView, View } from "../../../rules/cartomancy/view.ts";
-import { choiceButton, type Button } from "../../../ui/buttons.ts";
+import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
+import type { HandView, OracleView, View } from "../../../rules/cartomancy/view.ts";
+import { choiceButton, type Button } from "../../../ui/controls.ts";
 import { percent } from "../../../ui/percent.ts";
 import { portraitOf } from "../characters.ts";
+import { conditionName } from "../describe-fight.ts";
 import { describeCall, describeFate, describeHand, describeOdds } from "../describe.ts";
 import { behaviourName, cardImage, chipCount, t, tCount } from "../wording.ts";
+import { describeFight } from "./fight-roster.ts";
 
 export function describeChips(character: CharacterView): object[] {
   const chips = CHIPS.map((chip) => ({ icon: chip, text: chipCount(chip, character[chip].value) }));
-  const { backfire } = character;
-  return backfire > 0 ? [...chips, { icon: "backfire", text: tCount("backfires", backfire) }] : chips;
+  const { backfire, wounds, conditions } = character;
+  return [
+    ...chips,
+    ...(backfire > 0 ? [{ icon: "backfire", text: tCount("backfires", backfire) }] : []),
+    ...wounds.map((behaviour) => ({
+      icon: "wound",
+      text: t("woundTo", { behaviour: behaviourName(behaviour) }),
+    })),
+    ...conditions.map((condition) => ({ icon: "risk", text: conditionName(condition) })),
+  ];
 }
 
 function actFor(character: string, name: string): Button {
@@ -50,7 +61,14 @@ function describeMember(view: View, character: CharacterView, isGm: boolean): ob
     name,
     portrait: portraitOf(id),
     marker: marker && { icon: marker, name: behaviourName(marker, view.settings.specialSuit) },
+    status: character.harm
+      ? t(`harm.status.${character.harm.stage}`)
+      : t("growth.standing", { level: character.level, count: character.experience }),
     chips: describeChips(character),
+    lines:
+      view.settings.groupQualities && character.level === 1 && !view.fight
+        ? character.qualityNames.map((text) => ({ icon: "quality", text }))
+        : [],
     actFor: isGm && actFor(id, name),
   };
 }
@@ -59,13 +77,18 @@ function describeMember(view: View, character: CharacterView, isGm: boolean): ob
 export function describeSpread(view: View, isGm: boolean): object {
   const open = view.oracles.map((oracle) => describeOpen(oracle, isGm));
   const isIdle = open.length === 0;
+  const closed = view.fight ? (view.fight.summary?.oracles ?? []) : view.last ? [view.last] : [];
   return {
     call: view.call && describeCall(view.call, false),
-    oracles: isIdle && view.last ? [describeClosed(view.last)] : open,
+    fight: view.fight && describeFight(view.fight),
+    oracles: isIdle ? closed.map(describeClosed) : open,
     isSplit: open.length > 1,
-    welcome: isIdle && !view.last && { back: cardImage("back") },
+    welcome: isIdle && !view.last && !view.fight && { back: cardImage("back") },
     party: view.characters
-      .filter(({ locked, seats }) => !locked && seats.length > 0)
+      .filter(
+        ({ id, inOracle, seats }) =>
+          !inOracle && (seats.length > 0 || view.fight?.fighters.some(({ character }) => character === id)),
+      )
       .map((character) => describeMember(view, character, isGm)),
     deck: t("deckNote", { count: view.deck.length }),
   };

@@ -1,20 +1,38 @@
 import { templatePath } from "../../../foundry/build.ts";
-import type { Move, State, View } from "../../../rules/cartomancy/index.ts";
+import { messageOf, notify } from "../../../foundry/text.ts";
+import type { State } from "../../../rules/cartomancy/index.ts";
 import { TABLE_SEAT } from "../../../rules/game.ts";
-import { choiceButton } from "../../../ui/buttons.ts";
-import { BAR_PART, TableWindow } from "../../../ui/table-window.ts";
+import { choiceButton } from "../../../ui/controls.ts";
+import { BAR_PART } from "../../../ui/table-window.ts";
 import { actorOf } from "../characters.ts";
+import { createFoe } from "../foes.ts";
+import { Builder } from "../forms/builder.ts";
+import { CharacterForm } from "../forms/character-form.ts";
+import { fightOfTokens } from "../map/fight-from-map.ts";
+import { laySpread, spreadRows } from "../map/tiles.ts";
 import { t } from "../wording.ts";
+import { DeskWindow } from "./base.ts";
 import type { Desk } from "./desk.ts";
-import { describeGmDesk } from "./gm-desk.ts";
+import { readShorthand, SHORTHAND_DRAFT } from "./fight-setup.ts";
+import { describeGmDesk, describeGmRequests } from "./gm-desk.ts";
 import { describeCharacterDesk, describePlayerDesk } from "./player-desk.ts";
 import { describeSpread } from "./spread.ts";
 
-export class CartomancyWindow extends TableWindow<State, Move, View> {
+const FULL_WIDTH = 920;
+/** Leaves half of a laptop's map clear. */
+const FIGHT_WIDTH = 530;
+
+export class CartomancyWindow extends DeskWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["bh-cartomancy"],
-    position: { width: 920, height: 630 },
-    actions: { openSheet: CartomancyWindow.#onOpenSheet },
+    classes: ["bh-table"],
+    position: { width: FULL_WIDTH, height: 630 },
+    actions: {
+      openSheet: CartomancyWindow.#onOpenSheet,
+      openForm: CartomancyWindow.#onOpenForm,
+      fightTokens: CartomancyWindow.#onFightTokens,
+      saveFoe: CartomancyWindow.#onSaveFoe,
+      laySpread: CartomancyWindow.#onLaySpread,
+    },
   };
 
   static override PARTS = {
@@ -23,9 +41,18 @@ export class CartomancyWindow extends TableWindow<State, Move, View> {
     desk: { template: templatePath("games/cartomancy/desk"), scrollable: [".bh-desk-body"] },
   };
 
+  /** Kept when closed, with whatever was typed into them. */
+  readonly #forms = new Map<string, DeskWindow>();
+  #isNarrow = false;
+
+  override refresh(): void {
+    super.refresh();
+    for (const form of this.#forms.values()) form.refresh();
+  }
+
   protected describe(state: State): Record<string, object> {
     const [seat = ""] = this.table.ownSeats;
-    const desk = this.#deskOf(state, seat);
+    const desk = this.deskOf(state, seat);
     const isGm = seat === TABLE_SEAT;
     return {
       spread: describeSpread(desk.view, isGm),
@@ -33,25 +60,30 @@ export class CartomancyWindow extends TableWindow<State, Move, View> {
     };
   }
 
-  /** The GM's own desk, or that of the character they are acting for. */
-  #describeGmSide(state: State, desk: Desk): object {
-    const gm = describeGmDesk(desk);
-    const character = desk.view.characters.find(({ id }) => id === desk.choice("actingFor"));
-    if (!character) return { gm };
-    const theirs = this.#deskOf(state, character.seats[0] ?? TABLE_SEAT);
-    return {
-      back: choiceButton("actingFor", "", t("gm.back"), { icon: "undo" }),
-      gm: { asks: gm.asks },
-      player: { character: describeCharacterDesk(theirs, character) },
-    };
+  /** Narrows for a fight and widens after it, keeping its right edge in place. */
+  protected override async _onRender(...rendering: Parameters<DeskWindow["_onRender"]>): Promise<void> {
+    await super._onRender(...rendering);
+    const isFighting = Boolean((this.table.slot?.state as State | undefined)?.fight);
+    if (isFighting === this.#isNarrow) return;
+    this.#isNarrow = isFighting;
+    const width = isFighting ? FIGHT_WIDTH : FULL_WIDTH;
+    const { left, width: was } = this.position;
+    // A window that is still opening has no place yet, and Foundry gives it one.
+    this.setPosition(
+      Number.isFinite(left) && typeof was === "number" ? { width, left: left + was - width } : { width },
+    );
   }
 
-  #deskOf(state: State, seat: string): Desk {
+  /** The GM's own desk, or that of the character they are acting for. */
+  #describeGmSide(state: State, desk: Desk): object {
+    const character = desk.view.characters.find(({ id }) => id === desk.choice("actingFor"));
+    if (!character) return { gm: describeGmDesk(desk) };
     return {
-      view: this.table.adapter.rules.view(state, seat),
-      seat,
-      choice: (name) => this.choices.get(name),
-      draft: (name) => this.typing.draft(name),
+      back: choiceButton("actingFor", "", t("gm.back"), { icon: "undo" }),
+      gm: { requests: describeGmRequests(desk) },
+      player: {
+        character: describeCharacterDesk(this.deskOf(state, character.seats[0] ?? TABLE_SEAT), character),
+      },
     };
   }
 
@@ -59,5 +91,46 @@ export class CartomancyWindow extends TableWindow<State, Move, View> {
     const sheet = actorOf(button.dataset.character ?? "")?.sheet as
       foundry.applications.api.ApplicationV2 | undefined;
     void sheet?.render({ force: true });
+  }
+
+  static #onOpenForm(this: CartomancyWindow, _event: PointerEvent, button: HTMLElement): void {
+    const { form: kind = "", character = "" } = button.dataset;
+    const key = `${kind} ${character}`;
+    const form =
+      this.#forms.get(key) ??
+      (character ? new CharacterForm(this.table, kind, character) : new Builder(this.table, "builder"));
+    this.#forms.set(key, form);
+    form.open();
+  }
+
+  /** The selection is read at the click, because selecting tokens redraws nothing. */
+  static async #onFightTokens(
+    this: CartomancyWindow,
+    event: PointerEvent,
+    button: HTMLElement,
+  ): Promise<void> {
+    const terms = JSON.parse(button.dataset.terms ?? "{}") as object;
+    await this.send(event, button, () => this.table.play({ ...fightOfTokens(), ...terms }));
+  }
+
+  static async #onSaveFoe(this: CartomancyWindow, event: PointerEvent): Promise<void> {
+    const foe = readShorthand(this.typing.draft(SHORTHAND_DRAFT));
+    if (typeof foe === "string" || event.detail > 1) return;
+    try {
+      await createFoe(foe);
+      this.typing.clear(this.element, SHORTHAND_DRAFT);
+      notify("info", "BLACKHAND.cartomancy.shorthand.saved", { name: foe.name });
+      this.refresh();
+    } catch (error) {
+      notify("warn", "BLACKHAND.cartomancy.shorthand.notSaved", { cause: messageOf(error) });
+    }
+  }
+
+  static async #onLaySpread(this: CartomancyWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
+    const { state, adapter } = this.table;
+    await this.send(event, button, async () => {
+      await laySpread(state && button.dataset.lay ? spreadRows(adapter.rules.view(state, null)) : []);
+      return { ok: true };
+    });
   }
 }

@@ -1,4 +1,5 @@
-import { markerOf, type Character } from "../character.ts";
+import { isInParty, markerOf, type Character } from "../character.ts";
+import { afflict } from "../conditions.ts";
 import { MAX_BID } from "../fate.ts";
 import { findCharacter, openHandOf, type Oracle, type Reward, type State } from "../state.ts";
 import { EFFECT_PRICES } from "./effects.ts";
@@ -7,10 +8,17 @@ import { defineRule, oneWay, type Turn } from "./rule.ts";
 import type { ValidMove } from "./schema.ts";
 import { beginningScope, byGm, byOwner, calleeScope, callScope, who } from "./scopes.ts";
 
-export const CALL_PRICES: Record<Reward, number> = { story: 1, bid: 1, ...EFFECT_PRICES };
+export const CALL_PRICES: Record<Reward, number> = { story: 1, bid: 1, courage: 1, ...EFFECT_PRICES };
 
+/** C28: after a call for courage, whoever did not pay goes without Outcome cards. */
 export function endCall(state: State, { events }: Turn): void {
-  if (state.call) events.push({ type: "callEnded", call: state.call });
+  const { call } = state;
+  if (!call) return;
+  for (const callee of call.reward === "courage" ? call.callees : []) {
+    const character = findCharacter(state, callee.character);
+    if (character && callee.paid === 0) afflict(character, "shaken", call.rounds);
+  }
+  events.push({ type: "callEnded", call });
   state.call = null;
 }
 
@@ -31,7 +39,7 @@ function calledOn(state: State, { reward, oracle, characters, behaviour }: Valid
   const hands = reward === "bid" ? raisableOracle(state, oracle)?.hands : undefined;
   const named = characters ?? hands?.map((hand) => hand.character);
   return state.characters
-    .filter(({ id, seats }) => (named ? named.includes(id) : seats.length > 0))
+    .filter((character) => (named ? named.includes(character.id) : isInParty(character)))
     .filter((character) => !behaviour || markerOf(character) === behaviour);
 }
 
@@ -40,14 +48,15 @@ const call = defineRule("call", {
   by: byGm,
   refusal: ({ state }, move) => {
     if (state.call) return "callOpen";
+    if (move.reward === "courage" && !state.settings.heroicFear) return "optionOff";
     if (move.characters?.some((id) => !findCharacter(state, id))) return "unknownCharacter";
     if (move.reward === "bid" && !raisableOracle(state, move.oracle)) return "noBidToRaise";
     return calledOn(state, move).length === 0 ? "nobodyToCall" : null;
   },
   apply: ({ state }, move, { events }) => {
-    const { chip, text, reward, behaviour = null } = move;
+    const { chip, text, reward, rounds, behaviour = null } = move;
     state.call = {
-      ...{ id: state.nextId++, chip, text, reward, behaviour },
+      ...{ id: state.nextId++, chip, text, reward, rounds, behaviour },
       oracle: reward === "bid" ? (raisableOracle(state, move.oracle)?.id ?? null) : null,
       callees: calledOn(state, move).map(({ id, name }) => ({
         character: id,

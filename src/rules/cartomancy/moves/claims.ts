@@ -1,9 +1,11 @@
+import { copyJson } from "../../input.ts";
 import { isJoker } from "../cards.ts";
+import { is, lift } from "../conditions.ts";
 import { isSuit } from "../grades.ts";
-import { applyPlay, forfeitsOwed, playRefusal, scores, turnsCard, type Play, type Use } from "../outcome.ts";
+import { applyPlay, forfeitsOwed, playRefusal, scores, turnsCard, type Play } from "../outcome.ts";
 import type { Refusal } from "../refusals.ts";
-import { CLAIM_SOURCES, deckOf, type Claim } from "../state.ts";
-import { askGm, busyRefusal, playerOf, scoreEffect } from "./hands.ts";
+import { CLAIM_SOURCES, deckOf, findCharacter, liveFate, type Claim } from "../state.ts";
+import { askGm, busyRefusal, playerOf, scoreEffect, wishOf } from "./hands.ts";
 import { drawCard } from "./oracles.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
 import { byOwner, handScope, who, type AtHand } from "./scopes.ts";
@@ -22,16 +24,49 @@ export function proposalKey({ source, using }: Claim): string {
   return using ? `${source}.${using}` : "";
 }
 
+/** C13, C74. */
+export function cardsToForfeit({ oracle, hand }: Pick<AtHand, "oracle" | "hand">): number {
+  return forfeitsOwed(oracle.bid, hand.plays) + hand.docked;
+}
+
+/** C30, C77: the actions that the rules carry out themselves. */
+function actsFor({ state, oracle }: AtHand): Pick<Claim, "act" | "patient">[] {
+  const near = [...oracle.hands, ...(oracle.round ? (state.fight?.fighters ?? []) : [])].map(
+    ({ character }) => character,
+  );
+  const patients = state.characters.filter(
+    (character) => near.includes(character.id) && is(character, "aided"),
+  );
+  return [
+    ...(oracle.round ? [{ act: "escape" as const }] : []),
+    ...patients.map(({ id }) => ({ act: "aid" as const, patient: id })),
+  ];
+}
+
+function isPossibleAct(subject: AtHand, { use, act, patient }: Claim): boolean {
+  if (!act && !patient) return true;
+  return use === "action" && actsFor(subject).some((each) => each.act === act && each.patient === patient);
+}
+
 export function claimRefusal(subject: AtHand, claim: Claim): Refusal | null {
   const { state, oracle, hand } = subject;
   const rule = SOURCE_RULES[claim.source];
   if (!oracle.fate) return "fateFirst";
-  if (state.settings.jokerEndsOracle && oracle.drawn.some(isJoker)) return "jokerEndedOracle";
+  if (state.settings.jokerEndsOracle && liveFate(oracle).drawn.some(isJoker)) return "jokerEndedOracle";
   if (hand.barred) return "barred";
+  if (hand.hindrance) return hand.hindrance;
+  if (is(subject.character, "noCards")) return "helpless";
+  if (!isPossibleAct(subject, claim)) return "cannotAct";
   if (claim.use === "effect" && !hand.aim?.need) return "noEffectRated";
   if (!groundOf(subject, claim)) return rule.ungrounded(subject);
   if (hand.denied.includes(proposalKey(claim))) return "qualityDenied";
-  const limits = { result: hand.result, bid: oracle.bid, cap: state.settings.cap };
+  // A card docked by a backfire is one more forfeit, as if the bid had been that much lower.
+  const owed = cardsToForfeit(subject);
+  const limits = {
+    result: hand.result,
+    bid: owed > 0 ? -(hand.plays.length + owed) : 0,
+    cap: state.settings.cap,
+  };
   return (
     playRefusal(intendedPlay(subject, claim), hand.plays, limits) ??
     rule.refusal?.(subject, claim) ??
@@ -39,18 +74,21 @@ export function claimRefusal(subject: AtHand, claim: Claim): Refusal | null {
   );
 }
 
-function usesFor({ oracle, hand }: AtHand, source: Claim["source"]): Use[] {
-  const turned: Use[] = hand.aim?.need ? ["improve", "effect"] : ["improve"];
+function usesFor(subject: AtHand, source: Claim["source"]): Pick<Claim, "use" | "act" | "patient">[] {
+  const turned = (subject.hand.aim?.need ? (["improve", "effect"] as const) : (["improve"] as const)).map(
+    (use) => ({ use }),
+  );
   if (source === "risk") return turned;
-  return forfeitsOwed(oracle.bid, hand.plays) > 0 ? ["forfeit"] : [...turned, "action"];
+  if (cardsToForfeit(subject) > 0) return [{ use: "forfeit" }];
+  return [...turned, ...[{}, ...actsFor(subject)].map((act) => ({ use: "action" as const, ...act }))];
 }
 
 function possibleClaims(subject: AtHand): Claim[] {
   return CLAIM_SOURCES.flatMap((source) =>
     SOURCE_RULES[source].grounds(subject).flatMap(({ wild, using }) =>
-      usesFor(subject, source).map((use) => ({
+      usesFor(subject, source).map((purpose) => ({
         source,
-        use,
+        ...purpose,
         ...(wild && { wild }),
         ...(using && { using }),
       })),
@@ -83,21 +121,25 @@ export function earnsBackfire(subject: AtHand, claim: Claim): boolean {
 export function playClaim(subject: AtHand, claim: Claim, words: string, turn: Turn): void {
   const { state, oracle, hand } = subject;
   const label = groundOf(subject, claim)?.label ?? "";
-  const text = claim.use === "effect" && hand.aim ? hand.aim.text : words;
+  const wish = claim.use === "effect" ? wishOf(hand.aim) : { text: words };
+  const patient = findCharacter(state, claim.patient ?? "");
   const intended = {
     ...intendedPlay(subject, claim),
-    ...(turnsCard(claim.use) && { card: drawCard(state, turn) }),
+    ...(turnsCard(claim.use) && { card: drawCard(deckOf(state), turn) }),
   };
   const { standing, reading } = applyPlay(hand, intended, oracle.trump);
-  const play = { ...claim, ...intended, label, text, reading };
+  const play = { ...claim, ...intended, label, ...wish, reading, ...(patient && { text: patient.name }) };
 
   SOURCE_RULES[claim.source].pay?.(subject, claim);
+  if (patient) lift(patient, "aided");
+  if (claim.use === "forfeit" && forfeitsOwed(oracle.bid, hand.plays) === 0) hand.docked -= 1;
+  hand.climbed ||= hand.result === "failure" && standing.result === "success";
   Object.assign(hand, standing);
   hand.plays.push(play);
   turn.events.push({ type: "played", ...who(subject), oracle: oracle.id, play, result: hand.result });
   if (scores(reading) && play.need) {
     hand.aim = null;
-    scoreEffect(subject, { text, critical: isSuit(play.need), by: "card" }, turn);
+    scoreEffect(subject, { ...wish, critical: isSuit(play.need), by: "card", card: play.card }, turn);
   }
 }
 
@@ -105,7 +147,7 @@ function propose(subject: AtHand, claim: Claim, text: string, turn: Turn): void 
   const player = playerOf(subject);
   if (player && earnsBackfire(subject, claim)) {
     player.backfire += 1;
-    turn.events.push({ type: "backfire", ...who(subject) });
+    turn.events.push({ type: "noted", ...who(subject), note: "thirdQuality", text: "" });
   }
   if (isNewProposal(subject, claim)) subject.hand.proposed.push(claim.using ?? "");
   askGm(subject, { kind: "claim", claim, label: groundOf(subject, claim)?.label ?? "", text }, turn);
@@ -116,12 +158,13 @@ const claim = defineRule("claim", {
   by: byOwner,
   variants: (subject) =>
     possibleClaims(subject).map((each) => {
-      const needsWords = each.use === "action" || (SOURCE_RULES[each.source].needsNod && !each.using);
+      const needsWords =
+        (each.use === "action" && !each.act) || (SOURCE_RULES[each.source].needsNod && !each.using);
       return needsWords ? { ...each, text: "" } : each;
     }),
   refusal: (subject, move) => busyRefusal(subject) ?? claimRefusal(subject, move),
-  apply: (subject, { source, use, wild, using, text = "" }, turn) => {
-    const claimed = { source, use, ...(wild && { wild }), ...(using && { using }) };
+  apply: (subject, { source, use, wild, using, act, patient, text = "" }, turn) => {
+    const claimed = copyJson({ source, use, wild, using, act, patient });
     (needsNod(subject, claimed) ? propose : playClaim)(subject, claimed, text, turn);
   },
 });

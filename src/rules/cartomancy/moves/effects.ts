@@ -1,8 +1,11 @@
 import { CHIPS, type Chip } from "../character.ts";
-import { stepUp } from "../grades.ts";
+import { boutOf, foesIn, MANOEUVRES } from "../fight/fight.ts";
+import { foeName, isStanding } from "../fight/foe.ts";
+import { stepBy } from "../grades.ts";
+import { is } from "../conditions.ts";
 import type { Refusal } from "../refusals.ts";
-import { OFFERS, type Effect, type Offer } from "../state.ts";
-import { askGm, busyRefusal, chipRefusal, payChips, scoreEffect } from "./hands.ts";
+import { OFFERS, type Effect, type Offer, type Tactic } from "../state.ts";
+import { askGm, busyRefusal, chipRefusal, payChips, scoreEffect, wishOf } from "./hands.ts";
 import { defineRule, type Turn } from "./rule.ts";
 import { byOwner, handScope, type AtHand } from "./scopes.ts";
 
@@ -30,18 +33,42 @@ export function acceptOffer(subject: AtHand, { chip, buys }: Offered, turn: Turn
   payChips(subject, chip, 1, turn);
   if (buys === "critical" && special) special.critical = true;
   if (buys === "result") {
-    subject.hand.result = stepUp(subject.hand.result);
+    subject.hand.result = stepBy(subject.hand.result, 1);
     subject.hand.lifts += 1;
   }
+}
+
+/** C31, C77: in a fight, what an effect can do to each foe in sight. */
+function tacticsFor({ state, oracle }: AtHand): Tactic[] {
+  return foesIn(state.fight, boutOf(state, oracle))
+    .filter((foe) => isStanding(foe) && !foe.hidden)
+    .flatMap((foe) => MANOEUVRES.map((does) => ({ does, foe: foe.id, foeName: foeName(foe) })));
+}
+
+function findTactic(subject: AtHand, { does, foe }: Partial<Tactic>): Tactic | undefined {
+  return tacticsFor(subject).find((tactic) => tactic.does === does && tactic.foe === foe);
 }
 
 /** C17: the GM rates an effect first, so the player knows the odds before spending a card on it. */
 const propose = defineRule("propose", {
   scope: handScope,
   by: byOwner,
-  variants: () => [{ text: "" }],
-  refusal: (subject) => (subject.oracle.fate ? busyRefusal(subject) : "fateFirst"),
-  apply: (subject, { text }, turn) => askGm(subject, { kind: "effect", text }, turn),
+  variants: (subject) => [
+    { text: "" },
+    ...tacticsFor(subject).map(({ does, foe }) => ({ text: "", does, foe })),
+  ],
+  refusal: (subject, move) => {
+    if (!subject.oracle.fate) return "fateFirst";
+    if (is(subject.character, "helpless")) return "helpless";
+    if (subject.hand.hindrance === "surprised") return "surprised";
+    return (
+      busyRefusal(subject) ?? ((move.does ?? move.foe) && !findTactic(subject, move) ? "unknownFoe" : null)
+    );
+  },
+  apply: (subject, move, turn) => {
+    const tactic = findTactic(subject, move);
+    askGm(subject, { kind: "effect", text: move.text, ...(tactic && { tactic }) }, turn);
+  },
 });
 
 const buy = defineRule("buy", {
@@ -69,7 +96,7 @@ const buy = defineRule("buy", {
     const { hand } = subject;
     for (const chip of CHIPS) payChips(subject, chip, payment[chip], turn);
     const critical = hand.aim?.price === EFFECT_PRICES.critical;
-    scoreEffect(subject, { text: hand.aim?.text ?? "", critical, by: "chips" }, turn);
+    scoreEffect(subject, { ...wishOf(hand.aim), critical, by: "chips" }, turn);
     hand.aim = null;
   },
 });

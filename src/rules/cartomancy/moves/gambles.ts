@@ -2,7 +2,7 @@ import type { Refusal } from "../refusals.ts";
 import { askGm, busyRefusal } from "./hands.ts";
 import { beforeAnyCard } from "./oracles.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
-import { MAX_NUMBER } from "./schema.ts";
+import { MAX_NUMBER } from "./schema-parts.ts";
 import { byOwner, handScope, who, type AtHand } from "./scopes.ts";
 
 /** C24: no danger counts as 1, or the first step would be free. */

@@ -1,6 +1,9 @@
+import { highestOf } from "../cards.ts";
 import type { Chip } from "../character.ts";
+import { stepBy } from "../grades.ts";
+import { applyPlay, startingStanding } from "../outcome.ts";
 import type { Refusal } from "../refusals.ts";
-import type { Ask, Effect, Hand, State } from "../state.ts";
+import { liveFate, type Ask, type Effect, type Hand, type Oracle, type State } from "../state.ts";
 import type { Turn } from "./rule.ts";
 import { who, type AtCharacter } from "./scopes.ts";
 
@@ -10,6 +13,24 @@ type WithHand = AtCharacter & { hand: Hand };
 export function busyRefusal({ hand }: WithHand): Refusal | null {
   if (hand.ask) return "awaitingGm";
   return hand.done ? "stood" : null;
+}
+
+/** Reads a hand's cards again from the Fate as it now stands. What was paid for or ruled stays. */
+export function reread(hand: Hand, oracle: Oracle): void {
+  const ruled = { result: hand.result };
+  let standing = startingStanding(oracle.fate ?? "failure", highestOf(liveFate(oracle).drawn));
+  hand.climbed = false;
+  for (const play of hand.plays) {
+    const before = standing.result;
+    if (play.cancelled) play.reading = "cancelled";
+    else ({ standing, reading: play.reading } = applyPlay(standing, play, oracle.trump));
+    hand.climbed ||= before === "failure" && standing.result === "success";
+  }
+  Object.assign(
+    hand,
+    standing,
+    hand.overruled ? ruled : { result: stepBy(standing.result, hand.lifts - hand.drops) },
+  );
 }
 
 export function askGm(subject: WithHand, ask: Ask, { events }: Turn): void {
@@ -34,4 +55,9 @@ export function payChips(subject: AtCharacter, chip: Chip, count: number, { even
 /** C73: backfires belong to the player, not to the character. */
 export function playerOf({ state, character }: AtCharacter): State["players"][number] | undefined {
   return state.players.find(({ seat }) => seat === character.seats[0]);
+}
+
+/** The effect that a request or an aim is for. */
+export function wishOf(wish: Pick<Effect, "text" | "tactic"> | null): Pick<Effect, "text" | "tactic"> {
+  return { text: wish?.text ?? "", ...(wish?.tactic && { tactic: wish.tactic }) };
 }

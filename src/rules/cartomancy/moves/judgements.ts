@@ -3,7 +3,7 @@ import type { Ask } from "../state.ts";
 import { claimRefusal, playClaim, proposalKey } from "./claims.ts";
 import { acceptOffer, EFFECT_PRICES, offerRefusal } from "./effects.ts";
 import { raiseDanger, raiseRefusal } from "./gambles.ts";
-import { scoreEffect } from "./hands.ts";
+import { scoreEffect, wishOf } from "./hands.ts";
 import { defineRule, type Turn } from "./rule.ts";
 import { RATINGS } from "./schema.ts";
 import { byGm, byOwner, handScope, who, type AtHand } from "./scopes.ts";
@@ -49,11 +49,11 @@ const rate = defineRule("rate", {
   },
   apply: (subject, { rating }, turn) => {
     const ask = settleAsk(subject, "granted", turn);
-    const text = ask?.kind === "effect" ? ask.text : "";
-    if (rating === "free") scoreEffect(subject, { text, critical: false, by: "triumph" }, turn);
-    else if (rating === "oneChip") subject.hand.aim = { text, price: EFFECT_PRICES.special };
-    else if (rating === "twoChips") subject.hand.aim = { text, price: EFFECT_PRICES.critical };
-    else subject.hand.aim = { text, need: rating };
+    const wish = wishOf(ask?.kind === "effect" ? ask : null);
+    if (rating === "free") scoreEffect(subject, { ...wish, critical: false, by: "triumph" }, turn);
+    else if (rating === "oneChip") subject.hand.aim = { ...wish, price: EFFECT_PRICES.special };
+    else if (rating === "twoChips") subject.hand.aim = { ...wish, price: EFFECT_PRICES.critical };
+    else subject.hand.aim = { ...wish, need: rating };
   },
 });
 

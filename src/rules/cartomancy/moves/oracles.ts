@@ -1,12 +1,14 @@
-import { highestOf, type Card } from "../cards.ts";
-import { markerOf, type Behaviour, type Character } from "../character.ts";
+import { isJoker, SUITED_CARDS, suitOf, type Card } from "../cards.ts";
+import { isInParty, markerOf, type Behaviour, type Character } from "../character.ts";
 import { fateCardsLeft, fateOf, MIN_BID } from "../fate.ts";
 import { isSuit, type Trump } from "../grades.ts";
 import { startingStanding } from "../outcome.ts";
 import type { Refusal } from "../refusals.ts";
 import { reportOracle } from "../report.ts";
-import { DECK, deckOf, findCharacter, openHandOf, type Hand, type Oracle, type State } from "../state.ts";
+import { DECK, deckOf, findCharacter, liveFate, openHandOf } from "../state.ts";
+import type { Hand, Oracle, State } from "../state.ts";
 import { endCall } from "./calls.ts";
+import { reread } from "./hands.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
 import { beginningScope, byGm, oracleScope, type AtOracle } from "./scopes.ts";
 
@@ -14,8 +16,10 @@ const MAX_OPEN_ORACLES = 4;
 /** C23. */
 const DEAL_RELIEF = 5;
 
-export function drawCard(state: State, { chance }: Turn): Card {
-  const deck = deckOf(state);
+type Terms = Pick<Oracle, "trump" | "bid" | "danger"> &
+  Partial<Pick<Oracle, "title" | "stakes" | "round" | "panic" | "trumpCard">>;
+
+export function drawCard(deck: Card[], { chance }: Turn): Card {
   const card = chance.draw(DECK, [...deck]);
   if (!deck.includes(card)) throw new RangeError(`Chance drew ${card}, which is not in the deck`);
   return card;
@@ -34,80 +38,85 @@ export function beforeAnyCard(subject: AtOracle): Refusal | null {
   return subject.oracle.drawn.length > 0 ? "fateTurned" : beforeFate(subject);
 }
 
-function newHand(character: Character, danger: number): Hand {
+function newHand({ alarm }: State, character: Character, danger: number): Hand {
+  const isSurprised = alarm?.behaviour && !alarm.ready.includes(character.id);
   return {
-    character: character.id,
-    name: character.name,
-    step: 0,
-    marker: markerOf(character),
-    ...startingStanding("failure", 0),
-    danger,
-    dares: [],
-    duel: 0,
-    plays: [],
-    effects: [],
-    lifts: 0,
-    proposed: [],
-    denied: [],
-    ask: null,
-    aim: null,
-    done: false,
-    barred: false,
-    overruled: false,
-    struck: null,
+    ...{ character: character.id, name: character.name, step: 0, marker: markerOf(character) },
+    ...{ ...startingStanding("failure", 0), danger, dares: [], duel: 0, plays: [], effects: [] },
+    ...{ lifts: 0, drops: 0, docked: 0, bonus: false, climbed: false, proposed: [], denied: [] },
+    ...{ ask: null, aim: null, done: false, barred: false, overruled: false, struck: null },
+    hindrance: isSurprised ? "surprised" : null,
   };
 }
 
-/** The named characters, or else every player's that is free. C14: behaviour holders first, then by level. */
-function involved(state: State, trump: Trump, named: string[] | undefined): Character[] {
+/** C14: behaviour holders are listed first, then higher levels. */
+export function openOracle(state: State, terms: Terms, characters: Character[], { events }: Turn): Oracle {
+  const { trump, bid, danger } = terms;
   const holds = (character: Character): number => Number(markerOf(character) === behaviourFor(trump));
-  return state.characters
-    .filter(({ id, seats }) => (named ? named.includes(id) : seats.length > 0 && !openHandOf(state, id)))
-    .sort((first, second) => holds(second) - holds(first) || second.level - first.level);
+  const oracle: Oracle = {
+    ...{ id: state.nextId++, step: 0, title: "", stakes: { triumph: "", success: "", failure: "" } },
+    ...{ round: null, panic: null, trumpCard: null, ...terms },
+    ...{ specialSuit: state.settings.specialSuit, drawn: [], cancelled: [], fate: null, overruled: false },
+    hands: characters
+      .toSorted((first, second) => holds(second) - holds(first) || second.level - first.level)
+      .map((character) => newHand(state, character, danger)),
+  };
+  state.oracles.push(oracle);
+  events.push({ type: "opened", oracle: oracle.id, trump, bid, danger });
+  return oracle;
+}
+
+export function cardsDue(oracle: Oracle): number {
+  const { trump, bid, drawn } = liveFate(oracle);
+  return oracle.fate ? 0 : fateCardsLeft(trump, bid, drawn);
 }
 
 /** C11. Turns at most `limit` cards, and reads the Fate when no more are due. */
 function turnFate({ state, oracle }: AtOracle, limit: number, turn: Turn): void {
   if (state.call?.oracle === oracle.id) endCall(state, turn);
-  const cardsLeft = (): number => fateCardsLeft(oracle.trump, oracle.bid, oracle.drawn);
-  for (let turned = 0; turned < limit && cardsLeft() > 0; turned++) {
-    const card = drawCard(state, turn);
+  for (let turned = 0; turned < limit && cardsDue(oracle) > 0; turned++) {
+    const card = drawCard(deckOf(state), turn);
     oracle.drawn.push(card);
     turn.events.push({ type: "turned", oracle: oracle.id, card });
   }
-  if (cardsLeft() > 0) return;
+  if (cardsDue(oracle) > 0) return;
 
-  oracle.fate = fateOf(oracle.trump, oracle.drawn).fate;
-  for (const hand of oracle.hands) {
-    hand.result = oracle.fate;
-    hand.highest = highestOf(oracle.drawn);
-  }
+  oracle.fate = fateOf(oracle.trump, liveFate(oracle).drawn).fate;
+  for (const hand of oracle.hands) reread(hand, oracle);
   turn.events.push({ type: "fate", oracle: oracle.id, report: reportOracle(oracle) });
 }
 
 function turnRefusal(subject: AtOracle): Refusal | null {
-  const { trump, bid, drawn } = subject.oracle;
-  const deckIsShort = deckOf(subject.state).length < fateCardsLeft(trump, bid, drawn);
-  return beforeFate(subject) ?? (deckIsShort ? "deckTooSmall" : null);
+  return (
+    beforeFate(subject) ?? (deckOf(subject.state).length < cardsDue(subject.oracle) ? "deckTooSmall" : null)
+  );
+}
+
+/** C6: like any table draw it skips the Jokers, and its card goes straight back. */
+function randomTrump(state: State, turn: Turn): Pick<Oracle, "trump" | "trumpCard"> {
+  const left = deckOf(state).filter((card) => !isJoker(card));
+  const trumpCard = drawCard(left.length > 0 ? left : [...SUITED_CARDS], turn);
+  return { trump: suitOf(trumpCard) ?? "hearts", trumpCard };
 }
 
 const open = defineRule("open", {
   scope: beginningScope,
   by: byGm,
-  refusal: ({ state }, { bid, characters = [] }) => {
+  refusal: ({ state }, { trump, bid, panic, characters = [] }) => {
+    const { randomTrump: mayDraw, spectralRating } = state.settings;
     if (state.oracles.length >= MAX_OPEN_ORACLES) return "tooManyOracles";
+    if ((trump === "random" && !mayDraw) || (panic?.spectral && !spectralRating)) return "optionOff";
     if (characters.some((id) => !findCharacter(state, id))) return "unknownCharacter";
     if (characters.some((id) => openHandOf(state, id))) return "characterBusy";
     return deckOf(state).length < bid ? "deckTooSmall" : null;
   },
-  apply: ({ state }, { trump, bid, danger, title, stakes, characters, draw }, turn) => {
-    const oracle: Oracle = {
-      ...{ id: state.nextId++, step: 0, title, stakes, trump, bid, danger },
-      ...{ specialSuit: state.settings.specialSuit, drawn: [], fate: null, overruled: false },
-      hands: involved(state, trump, characters).map((character) => newHand(character, danger)),
-    };
-    state.oracles.push(oracle);
-    turn.events.push({ type: "opened", oracle: oracle.id, trump, bid, danger });
+  apply: ({ state }, { trump, bid, danger, title, stakes, panic = null, characters: named, draw }, turn) => {
+    const involved = state.characters.filter((each) =>
+      named ? named.includes(each.id) : isInParty(each) && !openHandOf(state, each.id),
+    );
+    const suit = trump === "random" ? randomTrump(state, turn) : { trump };
+    const oracle = openOracle(state, { ...suit, bid, danger, title, stakes, panic }, involved, turn);
+    state.alarm = null;
     if (draw) turnFate({ state, oracle }, Infinity, turn);
   },
 });
@@ -147,17 +156,4 @@ const deal = defineRule("deal", {
   },
 });
 
-/** Whoever has not decided keeps the result they have. Before the Fate, closing calls the oracle off. */
-const close = defineRule("close", {
-  scope: oracleScope,
-  by: byGm,
-  variants: oneWay,
-  apply: ({ state, oracle }, _move, turn) => {
-    if (state.call?.oracle === oracle.id) endCall(state, turn);
-    state.oracles = state.oracles.filter((other) => other !== oracle);
-    if (oracle.fate) state.last = oracle;
-    turn.events.push({ type: "closed", oracle: oracle.id, report: reportOracle(oracle) });
-  },
-});
-
-export const ORACLE_RULES = [open, draw, turnOne, deal, close];
+export const ORACLE_RULES = [open, draw, turnOne, deal];

@@ -1,19 +1,7 @@
-import { highestOf } from "../cards.ts";
-import { stepUp, type Grade } from "../grades.ts";
-import { applyPlay, startingStanding } from "../outcome.ts";
-import type { Hand, Oracle } from "../state.ts";
-import { playerOf } from "./hands.ts";
+import type { Hand } from "../state.ts";
+import { playerOf, reread } from "./hands.ts";
 import { defineRule } from "./rule.ts";
-import { byGm, characterScope, handScope, oracleScope, who } from "./scopes.ts";
-
-/** Reads a hand's cards again from a new Fate, so that nobody loses what they drew or paid for. */
-function reread(hand: Hand, oracle: Oracle, fate: Grade): void {
-  let standing = startingStanding(fate, highestOf(oracle.drawn));
-  for (const play of hand.plays) {
-    ({ standing, reading: play.reading } = applyPlay(standing, play, oracle.trump));
-  }
-  if (!hand.overruled) hand.result = stepUp(standing.result, hand.lifts);
-}
+import { byGm, handScope, oracleScope, rulingScope, who } from "./scopes.ts";
 
 const overruleOracle = defineRule("overruleOracle", {
   scope: oracleScope,
@@ -23,7 +11,7 @@ const overruleOracle = defineRule("overruleOracle", {
     if (ruling.field === "fate") {
       oracle.fate = ruling.value;
       oracle.overruled = true;
-      for (const hand of oracle.hands) reread(hand, oracle, ruling.value);
+      for (const hand of oracle.hands) reread(hand, oracle);
     } else {
       // Whoever went for broke stays as far above the group as they were.
       const aboveGroup = (hand: Hand): number => hand.danger - oracle.danger;
@@ -52,7 +40,7 @@ const overruleHand = defineRule("overruleHand", {
 });
 
 const overruleCharacter = defineRule("overruleCharacter", {
-  scope: characterScope,
+  scope: rulingScope,
   by: byGm,
   refusal: (subject, { ruling: { field, value } }) => {
     if (field === "backfire") return playerOf(subject) ? null : "noPlayer";

@@ -18,6 +18,8 @@ interface Definition<Subject, Type extends MoveType> {
   /** The ways to make this move that get a button. An open-ended move has none. */
   variants?(subject: NoInfer<Subject>): Omit<ValidMove<Type>, "type" | keyof Address>[];
   refusal?(subject: NoInfer<Subject>, move: ValidMove<Type>, seat: string): Refusal | null;
+  /** Checks what a listed move leaves blank until it is sent. */
+  incomplete?(move: ValidMove<Type>): Refusal | null;
   apply(subject: Subject, move: ValidMove<Type>, turn: Turn): void;
 }
 
@@ -64,7 +66,9 @@ export function defineRule<Subject, Type extends MoveType>(
       if (!subject) return "stale";
       const stale = given.at !== undefined && given.at !== scope.address(subject).at;
       const refusal =
-        rule.by(subject, turn.seat) ?? (stale ? "stale" : rule.refusal?.(subject, move, turn.seat));
+        rule.by(subject, turn.seat) ??
+        (stale ? "stale" : rule.refusal?.(subject, move, turn.seat)) ??
+        rule.incomplete?.(move);
       if (refusal) return refusal;
       scope.advance?.(subject);
       rule.apply(subject, move, turn);

@@ -1,58 +1,50 @@
 import * as v from "valibot";
-import { hasRepeats, wholeNumber } from "../../input.ts";
-import { BEHAVIOURS, CHIPS } from "../character.ts";
-import { MAX_BID, MIN_BID } from "../fate.ts";
+import { wholeNumber } from "../../input.ts";
+import { CHIPS } from "../character.ts";
+import { MANOEUVRES } from "../fight/fight.ts";
 import { GRADES, TRUMPS } from "../grades.ts";
 import { NEEDS, USES } from "../outcome.ts";
 import { settingChanges } from "../settings.ts";
 import { CLAIM_SOURCES, OFFERS, REWARDS, WILDS } from "../state.ts";
+import { CAMPAIGN_MOVES } from "./campaign-schema.ts";
+import { FIGHT_MOVES } from "./fight-schema.ts";
+import {
+  behaviour,
+  bid,
+  chip,
+  count,
+  flag,
+  id,
+  ids,
+  listed,
+  MAX_NUMBER,
+  ofCharacter,
+} from "./schema-parts.ts";
+import { openEnded, text } from "./schema-parts.ts";
 
-const MAX_TEXT_LENGTH = 300;
-export const MAX_NAME_LENGTH = 80;
-export const MAX_NUMBER = 99;
 export const RATINGS = [...NEEDS, "free", "oneChip", "twoChips"] as const;
 
-const id = v.string();
-const count = wholeNumber(0, MAX_NUMBER);
-const text = v.optional(v.pipe(v.string(), v.trim(), v.maxLength(MAX_TEXT_LENGTH)), "");
-const characters = v.pipe(
-  v.array(id),
-  v.check((ids) => !hasRepeats(ids)),
-);
-const chip = v.picklist(CHIPS);
-const behaviour = v.picklist(BEHAVIOURS);
 const grade = v.picklist(GRADES);
-
-/** A listed move carries `at`, the choice it answers. An open-ended one may. */
-const listed = { at: v.string() };
-const openEnded = { at: v.optional(v.string()) };
 const ofOracle = { ...listed, oracle: wholeNumber(1) };
-const ofCharacter = { ...listed, character: id };
-
 const danger = v.object({ field: v.literal("danger"), value: count });
 
 /** Every move of the game. */
 export const moveSchema = v.variant("type", [
-  v.object({
-    type: v.literal("join"),
-    ...listed,
-    text: v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME_LENGTH)),
-    id: v.optional(id),
-  }),
   v.object({ type: v.literal("mark"), ...ofCharacter, behaviour }),
   v.object({ type: v.literal("leave"), ...ofCharacter }),
 
   v.object({
     type: v.literal("open"),
     ...openEnded,
-    trump: v.picklist(TRUMPS),
-    bid: wholeNumber(MIN_BID, MAX_BID),
+    trump: v.picklist([...TRUMPS, "random"]),
+    bid,
+    panic: v.optional(v.object({ cost: v.picklist(["fright", "horror", "shock"]), spectral: flag })),
     danger: v.optional(count, 0),
-    characters: v.optional(characters),
+    characters: v.optional(ids),
     title: text,
     stakes: v.optional(v.object({ triumph: text, success: text, failure: text }), {}),
     /** Turns the Fate cards in the same move. */
-    draw: v.optional(v.boolean(), false),
+    draw: flag,
   }),
   v.object({ type: v.literal("draw"), ...ofOracle }),
   v.object({ type: v.literal("turn"), ...ofOracle }),
@@ -66,13 +58,21 @@ export const moveSchema = v.variant("type", [
     use: v.picklist(USES),
     wild: v.optional(v.picklist(WILDS)),
     using: v.optional(id),
+    act: v.optional(v.picklist(["escape", "aid"])),
+    patient: v.optional(id),
     text: v.optional(v.unwrap(text)),
   }),
   v.object({ type: v.literal("stand"), ...ofCharacter }),
   v.object({ type: v.literal("resume"), ...ofCharacter }),
   v.object({ type: v.literal("duel"), ...ofCharacter }),
   v.object({ type: v.literal("dare"), ...ofCharacter, text }),
-  v.object({ type: v.literal("propose"), ...ofCharacter, text }),
+  v.object({
+    type: v.literal("propose"),
+    ...ofCharacter,
+    text,
+    does: v.optional(v.picklist(MANOEUVRES)),
+    foe: v.optional(id),
+  }),
   v.object({ type: v.literal("offer"), ...ofCharacter, chip, buys: v.picklist(OFFERS) }),
   v.object({ type: v.literal("buy"), ...ofCharacter, efforts: count, confidence: count }),
   v.object({ type: v.literal("withdraw"), ...ofCharacter }),
@@ -89,7 +89,8 @@ export const moveSchema = v.variant("type", [
     text,
     reward: v.optional(v.picklist(REWARDS), "story"),
     behaviour: v.optional(behaviour),
-    characters: v.optional(characters),
+    rounds: v.optional(v.picklist([1, 2]), 1),
+    characters: v.optional(ids),
     oracle: v.optional(wholeNumber(1)),
   }),
   v.object({ type: v.literal("pay"), ...ofCharacter }),
@@ -120,7 +121,9 @@ export const moveSchema = v.variant("type", [
     ruling: v.object({ field: v.picklist([...CHIPS, "backfire"]), value: count }),
   }),
   v.object({ type: v.literal("configure"), ...openEnded, settings: settingChanges }),
-  v.object({ type: v.literal("newNight"), ...listed }),
+
+  ...FIGHT_MOVES,
+  ...CAMPAIGN_MOVES,
 ]);
 
 export type Move = v.InferInput<typeof moveSchema>;

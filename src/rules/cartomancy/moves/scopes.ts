@@ -1,6 +1,7 @@
 import { TABLE_SEAT } from "../../game.ts";
 import type { Character } from "../character.ts";
 import type { Who } from "../events.ts";
+import type { Fight, Fighter } from "../fight/fight.ts";
 import type { Refusal } from "../refusals.ts";
 import {
   findCharacter,
@@ -39,6 +40,12 @@ export interface AtOracle extends AtTable {
 export interface AtHand extends AtOracle, AtCharacter {
   hand: Hand;
 }
+export interface AtFight extends AtTable {
+  fight: Fight;
+}
+export interface AtFighter extends AtFight, AtCharacter {
+  fighter: Fighter;
+}
 export interface AtCall extends AtTable {
   call: Call;
 }
@@ -53,9 +60,48 @@ export function tableScope(at: (state: State) => string): Scope<AtTable> {
 /** For moves that begin something: of two sent from the same picture, one acts. */
 export const beginningScope = tableScope((state) => `next.${state.nextId}`);
 
-export const characterScope: Scope<AtCharacter> = {
+/** For the GM's moves on the table as a whole. */
+export const gmScope: Scope<AtTable> = {
+  ...tableScope((state) => `table.${state.step}`),
+  advance: ({ state }) => void (state.step += 1),
+};
+
+export const markerScope: Scope<AtCharacter> = {
   all: (state) => state.characters.map((character) => ({ state, character })),
   address: ({ character }) => ({ at: `marker.${character.marker}`, character: character.id }),
+};
+
+function countedScope(counter: "step" | "rulings"): Scope<AtCharacter> {
+  return {
+    all: markerScope.all,
+    address: ({ character }) => ({ at: `${counter}.${character.ledger[counter]}`, character: character.id }),
+    advance: ({ character }) => void (character.ledger[counter] += 1),
+  };
+}
+
+/** For a player's moves with their character, and for the GM's on it. */
+export const ownScope = countedScope("step");
+export const rulingScope = countedScope("rulings");
+
+export const fightScope: Scope<AtFight> = {
+  all: (state) => (state.fight ? [{ state, fight: state.fight }] : []),
+  address: ({ fight }) => ({ at: `fight.${fight.id}.${fight.step}` }),
+  advance: ({ fight }) => void (fight.step += 1),
+};
+
+export const fighterScope: Scope<AtFighter> = {
+  all: (state) =>
+    fightScope.all(state).flatMap(({ fight }) =>
+      fight.fighters.flatMap((fighter) => {
+        const character = findCharacter(state, fighter.character);
+        return character ? [{ state, fight, fighter, character }] : [];
+      }),
+    ),
+  address: ({ fight, fighter }) => ({
+    at: `fighter.${fight.id}.${fighter.step}`,
+    character: fighter.character,
+  }),
+  advance: ({ fighter }) => void (fighter.step += 1),
 };
 
 export const oracleScope: Scope<AtOracle> = {

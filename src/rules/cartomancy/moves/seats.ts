@@ -1,34 +1,134 @@
 import { TABLE_SEAT } from "../../game.ts";
-import { BEHAVIOURS, markerOf, paperCharacter, type Behaviour } from "../character.ts";
+import { colourOf, type Colour, type Suit } from "../cards.ts";
+import {
+  addQuality,
+  BEHAVIOURS,
+  behavioursIn,
+  isAlive,
+  isInParty,
+  markerOf,
+  paperCharacter,
+} from "../character.ts";
+import type { Character, Quality } from "../character.ts";
+import { creationBudget, qualitiesOwed, type Budget } from "../creation.ts";
+import { SLOT_COUNT } from "../gear.ts";
 import type { Refusal } from "../refusals.ts";
-import { findCharacter, openHandOf, type State } from "../state.ts";
-import { changeSettings } from "../settings.ts";
-import { defineRule, oneWay } from "./rule.ts";
-import { byGm, byOwner, characterScope, tableScope, who, type AtCharacter } from "./scopes.ts";
+import { changeSettings, type Settings } from "../settings.ts";
+import { findCharacter, isLocked, openHandOf, type State } from "../state.ts";
+import { defineRule } from "./rule.ts";
+import type { ValidMove } from "./schema.ts";
+import { byGm, byOwner, markerScope, ownScope, tableScope, who } from "./scopes.ts";
 
-function hasCharacter(state: State, seat: string): boolean {
-  return state.characters.some((character) => character.seats.includes(seat));
+export type Hero = NonNullable<ValidMove<"join">["hero"]>;
+
+interface NewQuality {
+  name: string;
+  colour: Colour;
+  suit?: Suit;
+}
+
+export function qualityRefusal({ name, colour, suit }: NewQuality, settings: Settings): Refusal | null {
+  if (!name) return "needsName";
+  return (suit ? colourOf(suit) !== colour : settings.suitedQualities) ? "needsSuit" : null;
+}
+
+export function makeQuality(id: string, { name, colour, suit }: NewQuality): Quality {
+  return { id, name, colour, suit: suit ?? null, specialisations: [] };
+}
+
+export function heroBudget({ forfeited, specialSuit, qualities, gear }: Hero): Budget {
+  const red = qualities.filter(({ colour }) => colour === "red").length;
+  return creationBudget({ forfeited, specialSuit, red, black: qualities.length - red, items: gear });
+}
+
+/** C2-C5. */
+export function heroRefusal(hero: Hero, settings: Settings): Refusal | null {
+  const { budget, spent, slots } = heroBudget(hero);
+  if (hero.specialSuit && !settings.specialSuit) return "noSpecialSuit";
+  if (settings.groupQualities && spent > 0) return "qualitiesInTurns";
+  if (!settings.groupQualities && spent !== budget)
+    return spent < budget ? "tooFewQualities" : "tooManyQualities";
+  if (slots > SLOT_COUNT) return "tooMuchGear";
+  if (hero.gear.some(({ name }) => !name)) return "needsName";
+  return hero.qualities.map((quality) => qualityRefusal(quality, settings)).find(Boolean) ?? null;
+}
+
+function build(character: Character, { forfeited, specialSuit, qualities, gear, ...story }: Hero): void {
+  for (const suit of forfeited) character.behaviours[suit] = "forfeited";
+  if (specialSuit) character.behaviours.special = "owned";
+  character.marker = behavioursIn(character, "owned")[0] ?? null;
+  character.story = story;
+  character.efforts = { value: 0, max: 0 };
+  character.confidence = { value: 0, max: 0 };
+  character.gear = gear.map((item, index) => ({ ...item, id: `gear.${index}`, destroyed: false }));
+  for (const [index, quality] of qualities.entries())
+    addQuality(character, makeQuality(`quality.${index}`, quality));
+}
+
+/** A seat's first character takes the seat's name as its id. */
+function idFor(state: State, seat: string): string {
+  return findCharacter(state, seat) ? `${seat}.${state.nextId++}` : seat;
 }
 
 const join = defineRule("join", {
   scope: tableScope(() => "join"),
   by: (_subject, seat) => (seat === TABLE_SEAT ? "playersOnly" : null),
   variants: () => [{ text: "" }],
-  refusal: ({ state }, { id }, seat) => {
-    if (hasCharacter(state, seat)) return "hasCharacter";
-    return findCharacter(state, id ?? seat) ? "malformed" : null;
+  refusal: ({ state }, { id, hero }, seat) => {
+    if (state.characters.some((each) => each.seats.includes(seat) && isAlive(each))) return "hasCharacter";
+    if (id && findCharacter(state, id)) return "malformed";
+    return hero ? heroRefusal(hero, state.settings) : null;
   },
-  apply: ({ state }, { id, text }, { seat, events }) => {
-    const character = paperCharacter(id ?? seat, text || seat, seat);
+  apply: ({ state }, { id, text, hero }, { seat, events }) => {
+    const character = paperCharacter(id ?? idFor(state, seat), text || seat, seat);
+    if (hero) build(character, hero);
     state.characters.push(character);
     if (!state.players.some((player) => player.seat === seat)) state.players.push({ seat, backfire: 0 });
     events.push({ type: "joined", ...who({ state, character }) });
   },
 });
 
+/** Under the house rule, the hero with the fewest qualities picks the next. */
+export function nextToPick({ settings, characters }: State): Character | undefined {
+  if (!settings.groupQualities) return undefined;
+  return characters
+    .filter((character) => isInParty(character) && qualitiesOwed(character) > 0)
+    .sort((first, second) => first.qualities.length - second.qualities.length)[0];
+}
+
+export function qualityKinds(settings: Settings): Omit<NewQuality, "name">[] {
+  const suits = ["hearts", "diamonds", "spades", "clubs"] as const;
+  return settings.suitedQualities
+    ? suits.map((suit) => ({ colour: colourOf(suit), suit }))
+    : [{ colour: "red" }, { colour: "black" }];
+}
+
+const pickQuality = defineRule("pickQuality", {
+  scope: ownScope,
+  by: byOwner,
+  variants: ({ state, character }) =>
+    nextToPick(state) === character
+      ? qualityKinds(state.settings).map((kind) => ({ ...kind, text: "" }))
+      : [],
+  refusal: ({ state, character }, { colour, suit }) =>
+    nextToPick(state) === character
+      ? qualityRefusal({ name: character.name, colour, suit }, state.settings)
+      : "notYourPick",
+  // The text of a listed move is blank until it is sent, so only then can it be missed.
+  incomplete: ({ text }) => (text ? null : "needsName"),
+  apply: (subject, { id, text, colour, suit }, { events }) => {
+    const { character } = subject;
+    addQuality(
+      character,
+      makeQuality(id ?? `quality.${character.qualities.length}`, { name: text, colour, suit }),
+    );
+    events.push({ type: "noted", ...who(subject), note: "pickedQuality", text });
+  },
+});
+
 /** A character with a sheet leaves when its sheet is deleted. */
 const leave = defineRule("leave", {
-  scope: characterScope,
+  scope: ownScope,
   by: byOwner,
   variants: ({ character }) => (character.hasSheet ? [] : [{}]),
   refusal: ({ state, character }) => {
@@ -43,20 +143,18 @@ const leave = defineRule("leave", {
 });
 
 /** C2, C8. */
-function markerRefusal({ state, character }: AtCharacter, behaviour: Behaviour): Refusal | null {
-  if (openHandOf(state, character.id)) return "markerLocked";
-  if (character.behaviours[behaviour] !== "owned") return "behaviourUnavailable";
-  return markerOf(character) === behaviour ? "markerThere" : null;
-}
-
 const mark = defineRule("mark", {
-  scope: characterScope,
+  scope: markerScope,
   by: byOwner,
   variants: ({ character }) =>
     BEHAVIOURS.filter((each) => character.behaviours[each] !== "forfeited").map((behaviour) => ({
       behaviour,
     })),
-  refusal: (subject, { behaviour }) => markerRefusal(subject, behaviour),
+  refusal: ({ state, character }, { behaviour }) => {
+    if (isLocked(state, character.id)) return "markerLocked";
+    if (character.behaviours[behaviour] !== "owned") return "behaviourUnavailable";
+    return markerOf(character) === behaviour ? "markerThere" : null;
+  },
   apply: (subject, { behaviour }, { events }) => {
     subject.character.marker = behaviour;
     events.push({ type: "marked", ...who(subject), behaviour });
@@ -74,16 +172,4 @@ const configure = defineRule("configure", {
   },
 });
 
-/** C21: wild cards and the qualities given up for them come back. */
-const newNight = defineRule("newNight", {
-  scope: tableScope((state) => `night.${state.night.number}`),
-  by: byGm,
-  variants: oneWay,
-  refusal: ({ state }) => (state.oracles.length > 0 ? "oracleOpen" : null),
-  apply: ({ state }, _move, { events }) => {
-    state.night = { number: state.night.number + 1, wildsUsed: [], lostQualities: [] };
-    events.push({ type: "newNight" });
-  },
-});
-
-export const SEAT_RULES = [join, mark, leave, configure, newNight];
+export const SEAT_RULES = [join, pickQuality, mark, leave, configure];

@@ -1,5 +1,7 @@
 import { colourOf } from "../cards.ts";
-import { BEHAVIOURS, type Quality } from "../character.ts";
+import { BEHAVIOURS, isColourLost, type Quality } from "../character.ts";
+import { boutOf, foesIn } from "../fight/fight.ts";
+import { isStanding, quirkOf } from "../fight/foe.ts";
 import { isSuit } from "../grades.ts";
 import type { Refusal } from "../refusals.ts";
 import { WILDS, type Claim, type Wild } from "../state.ts";
@@ -29,6 +31,29 @@ function isLost({ state, character }: AtHand, quality: string | undefined): bool
   return state.night.lostQualities.some(
     (lost) => lost.character === character.id && lost.quality === quality,
   );
+}
+
+/** C21, C37, C77: why a quality gives no card. */
+function qualityLoss(subject: AtHand, quality: Quality | undefined): Refusal | null {
+  const { state, character } = subject;
+  if (!quality) return null;
+  if (isLost(subject, quality.id)) return "qualityLost";
+  if (character.conditions.some((condition) => condition.quality === quality.id)) return "qualityStolen";
+  if (isColourLost(character, quality.colour)) return "colourLost";
+  const isSuitWounded = quality.suit && character.behaviours[quality.suit] === "wounded";
+  return state.settings.suitedQualities && isSuitWounded ? "suitLost" : null;
+}
+
+/** C45. */
+function facesMaster({ state, oracle }: AtHand): boolean {
+  return foesIn(state.fight, boutOf(state, oracle)).some(
+    (foe) => isStanding(foe) && quirkOf(foe).barsSpecialisations,
+  );
+}
+
+/** A character made from a name alone has its qualities on paper. */
+function isOnPaper({ character }: AtHand): boolean {
+  return !character.hasSheet && !character.story;
 }
 
 function claimedQuality({ hand, character }: AtHand): Quality | undefined {
@@ -80,25 +105,35 @@ export const SOURCE_RULES: Record<Claim["source"], SourceRule> = {
   },
   quality: {
     needsNod: true,
-    grounds: ({ character }) =>
-      character.hasSheet
-        ? character.qualities.map(({ id, name }) => ({ using: id, label: name }))
-        : unnamed(),
+    grounds: (subject) => [
+      ...(isOnPaper(subject) ? unnamed() : []),
+      ...subject.character.qualities.map(({ id, name }) => ({ using: id, label: name })),
+    ],
     ungrounded: () => "unknownQuality",
-    refusal: (subject, { using }) => (isLost(subject, using) ? "qualityLost" : null),
+    refusal: (subject, { using }) =>
+      qualityLoss(
+        subject,
+        subject.character.qualities.find(({ id }) => id === using),
+      ),
   },
   specialisation: {
     needsNod: true,
     grounds: (subject) => {
-      const { character, hand } = subject;
-      if (!character.hasSheet) return hand.plays.some(({ source }) => source === "quality") ? unnamed() : [];
+      if (isOnPaper(subject))
+        return subject.hand.plays.some(({ source }) => source === "quality") ? unnamed() : [];
       return [...new Set(claimedQuality(subject)?.specialisations)].map((name) => ({
         using: name,
         label: name,
       }));
     },
     ungrounded: () => "qualityFirst",
-    refusal: (subject) => (isLost(subject, claimedQuality(subject)?.id) ? "qualityLost" : null),
+    refusal: (subject) =>
+      facesMaster(subject) ? "specialisationsBarred" : qualityLoss(subject, claimedQuality(subject)),
+  },
+  advantage: {
+    needsNod: false,
+    grounds: ({ oracle, hand }) => (oracle.round && (hand.bonus || hand.climbed) ? unnamed() : []),
+    ungrounded: () => "noBonus",
   },
   wild: {
     needsNod: false,

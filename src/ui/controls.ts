@@ -17,6 +17,44 @@ export interface Button {
   data: Record<string, string>;
 }
 
+export interface Line {
+  text: string;
+  icon?: string;
+}
+
+/** A text field whose words stay in this browser, under the name `draft`, until a move sends them. */
+export interface Field {
+  draft: string;
+  label: string;
+  placeholder?: string;
+  maxLength?: number;
+  numeric?: boolean;
+  rows?: number;
+}
+
+/** A boxed question with its answers. */
+export interface Panel {
+  heading?: string;
+  lines?: Line[];
+  countdown?: { key: string; seconds: number } | false;
+  field?: Field;
+  buttons: Button[];
+  stacked?: boolean;
+}
+
+/** One line of a list of tools. */
+export interface Row {
+  heading?: string;
+  label?: string;
+  hint?: string;
+  field?: Field;
+  buttons?: Button[];
+}
+
+export function pressedIf(button: Button, pressed: boolean): Button {
+  return { ...button, pressed: pressed ? "true" : "false" };
+}
+
 export type Look = Pick<Button, "icon" | "primary" | "description">;
 
 export interface Sending {

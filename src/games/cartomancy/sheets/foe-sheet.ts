@@ -1,0 +1,137 @@
+import { templatePath } from "../../../foundry/build.ts";
+import { notify } from "../../../foundry/text.ts";
+import { JOKER_HEIGHT, SUITED_CARDS } from "../../../rules/cartomancy/cards.ts";
+import { BEHAVIOURS } from "../../../rules/cartomancy/character.ts";
+import { CONDITIONS } from "../../../rules/cartomancy/conditions.ts";
+import { budgetWarnings, DAMAGE_KINDS, FOE_CLASSES, FOE_POOLS } from "../../../rules/cartomancy/fight/foe.ts";
+import { randomBelow } from "../../../table/chance.ts";
+import { storedFoe, type FoeData } from "../data/foe.ts";
+import { conditionName, quirkText } from "../describe-fight.ts";
+import { readShorthand } from "../window/fight-setup.ts";
+import { behaviourName, cardName, t } from "../wording.ts";
+import { CartomancySheet, selectable } from "./base.ts";
+
+type StoredRow = FoeData["_source"]["terrorTable"][number];
+
+const ROW_NUMBERS = ["damage", "confidenceDamage", "wounds", "rounds", "targets", "reinforcements"] as const;
+
+function describeRow(row: StoredRow): object {
+  return {
+    ...row,
+    numbers: ROW_NUMBERS.map((key) => ({
+      key,
+      label: t(`foe.row.${key}`),
+      value: row[key],
+      min: Number(key === "targets"),
+    })),
+    conditions: selectable(["", ...CONDITIONS.filter((kind) => kind !== "dead")], row.condition, (kind) =>
+      kind ? t(`condition.${kind}`) : t("foe.none"),
+    ),
+    suits: selectable(["" as const, ...BEHAVIOURS], row.suit, (suit) =>
+      suit ? behaviourName(suit) : t("foe.anySuit"),
+    ),
+  };
+}
+
+export class FoeSheet extends CartomancySheet {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      readShorthand: FoeSheet.#onReadShorthand,
+      drawQuirk: FoeSheet.#onDrawQuirk,
+      addRow: FoeSheet.#onAddRow,
+      removeRow: FoeSheet.#onRemoveRow,
+      restore: FoeSheet.#onRestore,
+    },
+  };
+
+  static override PARTS = {
+    sheet: { template: templatePath("games/cartomancy/foe-sheet"), scrollable: [""] },
+  };
+
+  get #system(): FoeData {
+    return this.actor.system as FoeData;
+  }
+
+  get #rows(): StoredRow[] {
+    return this.#system.toObject().terrorTable;
+  }
+
+  protected describe(): object {
+    const system = this.#system;
+    const foe = system.profile;
+    const quirkLabel = (card: string): string =>
+      card ? t("gm.setTo", { field: cardName(card), value: quirkText(card) }) : quirkText(card);
+    return {
+      foe: { ...foe, notes: system.notes },
+      classes: selectable(FOE_CLASSES, foe.class, (each) => t(`foeClass.${each}`)),
+      damageKinds: selectable(DAMAGE_KINDS, foe.damageKind, (kind) => t(`foe.row.${kind}`)),
+      quirks: selectable(["", ...SUITED_CARDS], foe.quirk, quirkLabel),
+      pools: FOE_POOLS.map((pool) => ({
+        pool,
+        label: t(`foe.pool.${pool}`),
+        base: system._source[pool].max,
+        left: t("foe.left", { ...foe[pool] }),
+      })),
+      conditions: foe.conditions.map(conditionName),
+      warnings: budgetWarnings(foe).map((warning) => ({ icon: "risk", text: t(`foe.warning.${warning}`) })),
+      rows: this.#rows.map(describeRow),
+      hasTable: foe.class === "terror",
+    };
+  }
+
+  /** A dotted path cannot patch an array, so a row's fields have no names and the whole table is written. */
+  protected override async _onRender(...rendering: Parameters<CartomancySheet["_onRender"]>): Promise<void> {
+    await super._onRender(...rendering);
+    this.element.querySelector(".bh-terror-table")?.addEventListener("change", (event) => {
+      event.stopPropagation();
+      const field = event.target as HTMLInputElement;
+      const { row, key = "" } = field.dataset;
+      if (!field.reportValidity()) return;
+      const value =
+        field.type === "checkbox"
+          ? field.checked
+          : field.type === "number"
+            ? field.valueAsNumber
+            : field.value;
+      void this.save(
+        "system.terrorTable",
+        this.#rows.map((each, place) => (place === Number(row) ? { ...each, [key]: value } : each)),
+      );
+    });
+  }
+
+  /** What the shorthand cannot say stays: the quirk, and the table unless rows were typed. */
+  static async #onReadShorthand(this: FoeSheet): Promise<void> {
+    const read = readShorthand(this.typing.draft("shorthand"), this.actor.name);
+    if (typeof read === "string") return notify("warn", "BLACKHAND.table.disabled", { reason: read });
+    const { quirk, terrorTable } = this.#system.profile;
+    await this.actor.update(
+      storedFoe({
+        ...read,
+        quirk,
+        terrorTable: read.terrorTable.length > 0 ? read.terrorTable : terrorTable,
+      }),
+    );
+    this.typing.clear(this.element, "shorthand");
+  }
+
+  static async #onDrawQuirk(this: FoeSheet): Promise<void> {
+    await this.save("system.quirk", SUITED_CARDS[randomBelow(SUITED_CARDS.length)]);
+  }
+
+  static async #onAddRow(this: FoeSheet): Promise<void> {
+    const height = Math.min(JOKER_HEIGHT, Math.max(0, ...this.#rows.map(({ high }) => high)) + 1);
+    await this.save("system.terrorTable", [...this.#rows, { low: height, high: height }]);
+  }
+
+  static async #onRemoveRow(this: FoeSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    await this.save("system.terrorTable", this.#rows.toSpliced(Number(button.dataset.row), 1));
+  }
+
+  static async #onRestore(this: FoeSheet): Promise<void> {
+    await this.save("system", {
+      ...Object.fromEntries(FOE_POOLS.map((pool) => [pool, { value: null }])),
+      conditions: [],
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import type { FoeSheet } from "../../../rules/cartomancy/fight/foe.ts";
+import { MAX_FOES } from "../../../rules/cartomancy/moves/fight-schema.ts";
+import { actionButton, moveButton, type Row } from "../../../ui/controls.ts";
+import { parseFoe } from "../foe-shorthand.ts";
+import { worldFoes } from "../foes.ts";
+import { t } from "../wording.ts";
+import { pickCharacters } from "./composer.ts";
+import { stepper, toggle, type Desk } from "./desk.ts";
+
+export const SHORTHAND_DRAFT = "shorthand";
+
+/** The foe that a line of shorthand describes, or in words what is wrong with the line. */
+export function readShorthand(typed: string, name = t("fight.unnamedFoe")): FoeSheet | string {
+  const read = parseFoe(typed);
+  return "fault" in read
+    ? t(`shorthand.${read.fault}`, { part: read.part })
+    : { ...read, name: read.name || name };
+}
+
+function summaryOf(foe: FoeSheet): string {
+  const { name, level, valor, damage, efforts, armour, confidence, terrorTable } = foe;
+  const pools = { efforts: efforts.max, armour: armour.max, confidence: confidence.max };
+  return t("shorthand.read", {
+    name,
+    class: t(`foeClass.${foe.class}`),
+    level,
+    valor,
+    damage,
+    ...pools,
+    rows: terrorTable.length,
+  });
+}
+
+/** Starts a fight, or brings more into the one under way: from the map's tokens, or from a list. */
+export function describeFightSetup(desk: Desk): Row[] {
+  const { view, draft } = desk;
+  const keyed = (name: string): string => `${name} ${view.next}`;
+  const surprise = toggle(desk, keyed("surprise"), t("fight.surprise"));
+  const breaksAt = stepper(desk, keyed("breaksAt"), t("fight.breaksAt"), { start: 0, min: 0, max: MAX_FOES });
+  const terms = { at: view.next, surprise: surprise.on, breaksAt: breaksAt.value };
+
+  const typed = draft(SHORTHAND_DRAFT).trim() && readShorthand(draft(SHORTHAND_DRAFT));
+  const candidates = [...worldFoes(), ...(typeof typed === "string" ? [] : [{ id: "typed", foe: typed }])];
+  const counts = candidates.map(({ id, foe }) => ({
+    foe,
+    ...stepper(desk, keyed(`count ${id}`), foe.name, {
+      start: Number(id === "typed"),
+      min: 0,
+      max: MAX_FOES,
+    }),
+  }));
+  const absent = view.characters.filter(
+    ({ id }) => !view.fight?.fighters.some(({ character }) => character === id),
+  );
+  const heroes = pickCharacters(desk, keyed("fighters"), absent, !view.fight);
+  const foes = counts.flatMap(({ foe, value }) => Array<FoeSheet>(value).fill(foe));
+  const fromList = { move: { type: "fight", ...terms, foes, characters: heroes.ids } };
+  const fromMap = actionButton(
+    "fightTokens",
+    t(view.fight ? "fight.addTokens" : "fight.fight"),
+    { terms: JSON.stringify(terms) },
+    { primary: !view.fight },
+  );
+
+  return [
+    { buttons: [{ ...fromMap, name: "fightTokens" }], hint: t("fight.aboutTokens") },
+    ...(view.fight
+      ? []
+      : [breaksAt.row, ...(view.settings.firstStrike ? [{ buttons: [surprise.button] }] : [])]),
+    {
+      field: {
+        draft: SHORTHAND_DRAFT,
+        label: t("shorthand.label"),
+        placeholder: t("shorthand.example"),
+        rows: 2,
+        maxLength: 4000,
+      },
+      hint: typeof typed === "string" ? typed : summaryOf(typed),
+      buttons: typeof typed === "string" ? [] : [actionButton("saveFoe", t("shorthand.save"))],
+    },
+    { heading: t("fight.list") },
+    ...counts.map(({ row }) => row),
+    ...(absent.length > 0 ? [{ label: t("gm.involved"), buttons: heroes.buttons }] : []),
+    {
+      buttons: [
+        { ...moveButton(fromList, t(view.fight ? "fight.addList" : "fight.fromList")), name: "fightList" },
+      ],
+    },
+  ];
+}

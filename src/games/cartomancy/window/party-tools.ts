@@ -1,0 +1,319 @@
+import { viewedScene } from "../../../foundry/map.ts";
+import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
+import { CONDITIONS, consequence, type Consequence } from "../../../rules/cartomancy/conditions.ts";
+import { MAX_NUMBER } from "../../../rules/cartomancy/moves/schema-parts.ts";
+import { MAX_LABEL_LENGTH, VULNERABILITY_COUNT } from "../../../rules/cartomancy/settings.ts";
+import { actionButton, moveButton, type Row } from "../../../ui/controls.ts";
+import { seatName } from "../../../ui/table-bar.ts";
+import { tollText } from "../describe-fight.ts";
+import { spreadRows } from "../map/tiles.ts";
+import { behaviourName, chipCount, t } from "../wording.ts";
+import { pickCharacters } from "./composer.ts";
+import { buttonsOf, optionsOf, pickOne, stepper, toggle, type Desk } from "./desk.ts";
+
+type Tool = (desk: Desk) => Row[];
+
+const PANIC_BIDS = [3, 2, 1, 0, -1];
+const HIGHEST_THRESHOLD = VULNERABILITY_COUNT + 1;
+const BLOWS: Partial<Consequence>[] = [
+  { damage: 1 },
+  { damage: 2 },
+  { efforts: 1 },
+  { confidenceDamage: 1 },
+  { wounds: 1 },
+  { death: true },
+];
+
+function party({ view }: Desk): CharacterView[] {
+  return view.characters.filter(({ seats }) => seats.length > 0);
+}
+
+function nonEmpty(rows: Row[]): Row[] {
+  return rows.filter(({ buttons }) => buttons?.length !== 0);
+}
+
+function panicRows(desk: Desk): Row[] {
+  const { next, settings } = desk.view;
+  const cost = pickOne(desk, "panicCost", ["fright", "horror", "shock"], (each) => ({
+    label: t(`panic.cost.${each}`),
+  }));
+  const spectral = stepper(desk, "spectral", t("setting.spectralRating"), {
+    start: 0,
+    min: 0,
+    max: MAX_NUMBER,
+  });
+  const danger = settings.spectralRating ? spectral.value : 0;
+  const trump = pickOne(desk, "panicTrump", ["spades", "clubs", "hearts", "diamonds"], (suit) => ({
+    label: t(`trump.${suit}`),
+    icon: suit,
+  }));
+  const oracles = PANIC_BIDS.map((bid) => {
+    const move = {
+      type: "open",
+      at: next,
+      trump: trump.value,
+      bid,
+      danger,
+      panic: { cost: cost.value, spectral: danger > 0 },
+    };
+    return moveButton({ move }, String(bid), { description: t("panic.at", { bid }) });
+  });
+  const calls = [1, 2].map((rounds) => {
+    const move = { type: "call", at: next, chip: "confidence", reward: "courage", rounds };
+    return moveButton({ move }, t(`panic.heroic.${rounds}`));
+  });
+  return [
+    { heading: t("panic.heading") },
+    { label: t("panic.costs"), buttons: cost.buttons },
+    { buttons: trump.buttons },
+    ...(settings.spectralRating ? [spectral.row] : []),
+    { label: t("panic.bids"), buttons: oracles },
+    ...(settings.heroicFear ? [{ label: t("setting.heroicFear"), buttons: calls }] : []),
+  ];
+}
+
+const surprise: Tool = (desk) => [
+  {
+    buttons: buttonsOf(desk, "initiative", undefined, () => ({
+      label: t("alarm.callInitiative"),
+      primary: true,
+    })),
+  },
+  {
+    label: t("alarm.callSuddenly"),
+    buttons: buttonsOf(desk, "suddenly", undefined, ({ behaviour }) => {
+      const label = behaviourName(behaviour, desk.view.settings.specialSuit);
+      return {
+        label,
+        icon: behaviour,
+        description: t("gm.setTo", { field: t("alarm.callSuddenly"), value: label }),
+      };
+    }),
+  },
+  ...panicRows(desk),
+];
+
+const rest: Tool = (desk) => {
+  const resting = pickCharacters(desk, "resting", party(desk));
+  const rests = optionsOf(desk.view, "rest").map((option) =>
+    moveButton(
+      { ...option, move: { ...option.move, characters: resting.ids } },
+      t(`rest.${option.move.kind}`),
+    ),
+  );
+  const repairs = party(desk).map(({ id, name, own }) => ({
+    label: name,
+    buttons: buttonsOf(desk, "repair", id, ({ gear }) => {
+      const part = own?.gear.find((each) => each.id === gear);
+      return {
+        label: t(part?.armour === "dented" ? "rest.forge" : "rest.repair", { name: part?.name ?? "" }),
+      };
+    }),
+  }));
+  const passages = (["endScene", "newDay", "newNight", "newAdventure"] as const).flatMap((type) =>
+    buttonsOf(
+      desk,
+      type,
+      undefined,
+      () => (type !== "endScene" || desk.view.settings.quietScenes) && { label: t(`rest.${type}`) },
+    ),
+  );
+  return nonEmpty([
+    { buttons: rests },
+    { label: t("gm.involved"), buttons: resting.buttons },
+    ...repairs,
+    { heading: t("rest.time") },
+    { buttons: passages },
+  ]);
+};
+
+const backfire: Tool = (desk) => {
+  if (!desk.view.settings.backfire) return [{ hint: t("refused.optionOff") }];
+  const pools = party(desk).map(({ id, name, backfire: value }) => {
+    const worded = (label: string): { label: string; description: string } => ({
+      label,
+      description: t("gm.setTo", { field: name, value: label }),
+    });
+    const buttons = [
+      ...buttonsOf(desk, "lapse", id, () => worded(t("backfire.lapse"))),
+      ...buttonsOf(
+        desk,
+        "lend",
+        id,
+        ({ chip }, { reason }) => !reason && worded(t("backfire.lend", { chips: chipCount(chip, 1) })),
+      ),
+      ...buttonsOf(desk, "spend", id, ({ on }) => value > 0 && worded(t(`backfire.spend.${on}`))),
+    ];
+    return { label: t("gm.numberNow", { field: name, value }), buttons };
+  });
+  const luck = [false, true].map((isGood) => {
+    const label = t(isGood ? "backfire.goodLuck" : "backfire.badLuck");
+    const buttons = buttonsOf(desk, "luck", undefined, ({ good, seat }) => {
+      return (
+        good === isGood && {
+          label: seatName(seat),
+          description: t("gm.setTo", { field: label, value: seatName(seat) }),
+        }
+      );
+    });
+    return { label, buttons };
+  });
+  return nonEmpty([...pools, ...luck, { hint: t("backfire.about") }]);
+};
+
+function vulnerabilityList({ view, draft }: Desk): Row[] {
+  const { vulnerabilities: listed } = view.settings;
+  const usual = listed.length > 0 ? listed : t("temptation.usualList").split(", ");
+  const typed = draft("vulnerabilities")
+    .split(/[,;\n]/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+  const names = typed.length > 0 ? typed : usual;
+  const isSound =
+    names.length === VULNERABILITY_COUNT && names.every(({ length }) => length <= MAX_LABEL_LENGTH);
+  const option = {
+    move: { type: "configure", settings: { vulnerabilities: names } },
+    reason: isSound ? null : "BLACKHAND.cartomancy.temptation.needsTen",
+  };
+  const field = {
+    draft: "vulnerabilities",
+    label: t("temptation.list"),
+    placeholder: usual.join(", "),
+    rows: 3,
+    maxLength: 500,
+  };
+  return [
+    {
+      field,
+      hint: t("temptation.listed", { count: names.length }),
+      buttons: [{ ...moveButton(option, t("temptation.useList")), name: "useList" }],
+    },
+  ];
+}
+
+const temptation: Tool = (desk) => {
+  const { settings, now } = desk.view;
+  if (!settings.temptations) return [{ hint: t("refused.optionOff") }];
+  const editing = toggle(desk, "editVulnerabilities", t("temptation.editList"));
+  if (settings.vulnerabilities.length === 0) return vulnerabilityList(desk);
+  const threshold = stepper(desk, "threshold", t("temptation.threshold"), {
+    start: 5,
+    min: 0,
+    max: HIGHEST_THRESHOLD,
+  });
+  const tempted = pickCharacters(desk, "tempted", party(desk));
+  const buttons = settings.vulnerabilities.map((name, vulnerability) => {
+    return moveButton(
+      {
+        move: { type: "tempt", at: now, vulnerability, threshold: threshold.value, characters: tempted.ids },
+      },
+      name,
+    );
+  });
+  return [
+    { ...threshold.row, hint: t("temptation.aboutThreshold") },
+    { buttons },
+    { label: t("gm.involved"), buttons: tempted.buttons },
+    { buttons: [editing.button] },
+    ...(editing.on ? vulnerabilityList(desk) : []),
+  ];
+};
+
+function pickTarget<Target extends { id: string; name: string }>(
+  desk: Desk,
+  name: string,
+  targets: Target[],
+): { target: Target; row: Row } | null {
+  const [first, ...others] = targets;
+  if (!first) return null;
+  const nameOf = (id: string): string => targets.find((each) => each.id === id)?.name ?? "";
+  const { value, buttons } = pickOne(desk, name, [first.id, ...others.map(({ id }) => id)], (id) => ({
+    label: nameOf(id),
+  }));
+  return { target: targets.find(({ id }) => id === value) ?? first, row: { buttons } };
+}
+
+const growth: Tool = (desk) => {
+  const picked = pickTarget(desk, "growing", party(desk));
+  if (!picked) return [{ hint: t("refused.nobodyNamed") }];
+  const { id, experience, own } = picked.target;
+  const earnings = [
+    ...buttonsOf(
+      desk,
+      "tick",
+      id,
+      ({ deed, done }, { reason }) => !reason && { label: t(`earned.${deed}`), pressed: !done },
+    ),
+    ...buttonsOf(desk, "award", id, (move, { reason }) => !reason && { label: t(`earned.${move.reason}`) }),
+  ];
+  const treat = buttonsOf(
+    desk,
+    "treat",
+    id,
+    () => desk.view.settings.experience === "deeds" && { label: t("growth.treat") },
+  );
+  const talents = buttonsOf(desk, "overuse", id, ({ milestone, overused }) => ({
+    label: own?.milestones[milestone]?.talent ?? "",
+    pressed: !overused,
+  }));
+  const weaknesses = own?.milestones.map(({ weakness }) => weakness).join(", ") ?? "";
+  return nonEmpty([
+    picked.row,
+    { heading: t("growth.progress", { count: experience }) },
+    { buttons: earnings },
+    { buttons: treat },
+    { label: t("growth.overused"), buttons: talents },
+    {
+      label: weaknesses,
+      buttons: buttonsOf(desk, "weakness", id, ({ applies }) => ({
+        label: t("growth.weakness"),
+        pressed: !applies,
+      })),
+    },
+  ]);
+};
+
+const harm: Tool = (desk) => {
+  const { characters, fight, now } = desk.view;
+  const picked = pickTarget(desk, "victim", [...characters, ...(fight?.foes ?? [])]);
+  if (!picked) return [{ hint: t("refused.nobodyNamed") }];
+  const target = picked.target.id;
+  const rounds = stepper(desk, "rounds", t("harm.rounds"), { start: 1, min: 0, max: MAX_NUMBER });
+  const inflict = (toll: Partial<Consequence>, label: string): ReturnType<typeof moveButton> =>
+    moveButton({ move: { type: "inflict", at: now, target, toll } }, label);
+  const lifts = buttonsOf(
+    desk,
+    "lift",
+    undefined,
+    (move) =>
+      move.target === target && { label: t("harm.lift", { condition: t(`condition.${move.condition}`) }) },
+  );
+  return nonEmpty([
+    picked.row,
+    { buttons: lifts },
+    { heading: t("harm.inflict") },
+    { buttons: BLOWS.map((toll) => inflict(toll, tollText(consequence(toll)))) },
+    { ...rounds.row, hint: t("harm.aboutRounds") },
+    {
+      buttons: CONDITIONS.filter((kind) => kind !== "dead").map((condition) =>
+        inflict({ condition, rounds: rounds.value }, t(`condition.${condition}`)),
+      ),
+    },
+  ]);
+};
+
+const map: Tool = ({ view }) => {
+  if (!viewedScene()) return [{ hint: t("map.noScene") }];
+  const lay = actionButton("laySpread", t("map.lay"), { lay: "true" }, { primary: true });
+  const reason = spreadRows(view).length > 0 ? undefined : t("map.nothingDrawn");
+  return [{ buttons: [{ ...lay, reason }] }, { buttons: [actionButton("laySpread", t("map.clear"))] }];
+};
+
+const TOOLS = { rest, surprise, backfire, temptation, growth, harm, map };
+
+/** The GM's tools for everything between the cards, one at a time. */
+export function describePartyTools(desk: Desk): Row[] {
+  const names = Object.keys(TOOLS) as [keyof typeof TOOLS];
+  const tool = pickOne(desk, "tool", names, (name) => ({ label: t(`gm.tool.${name}`) }));
+  return [{ buttons: tool.buttons }, { heading: t(`gm.tool.${tool.value}`) }, ...TOOLS[tool.value](desk)];
+}

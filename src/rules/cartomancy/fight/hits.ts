@@ -1,0 +1,103 @@
+import { consequence, is, type Consequence } from "../conditions.ts";
+import { extraStrikeDamage, weaponDamage } from "../gear.ts";
+import { gradeCard } from "../grades.ts";
+import { exposedFoes, weaponOf, type Manoeuvre } from "./fight.ts";
+import { harmFoe, isStanding, quirkOf, type Foe } from "./foe.ts";
+import { entry, type Combatant, type Entry, type Reckoning } from "./round.ts";
+
+/** C77: the manoeuvres that leave a condition. It holds from the next round. */
+const AFFLICTIONS: Partial<Record<Manoeuvre, Partial<Consequence>>> = {
+  stun: { condition: "stunned", rounds: 1 },
+  pin: { condition: "pinned", rounds: 1 },
+  disarm: { condition: "disarmed" },
+  steal: { condition: "stolen" },
+};
+
+function afterBlows({ after }: Reckoning, foe: Foe): Foe {
+  return after.find(({ id }) => id === foe.id) ?? foe;
+}
+
+export function land(reckoning: Reckoning, blow: Entry, foe: Foe): void {
+  reckoning.entries.push(blow);
+  harmFoe(afterBlows(reckoning, foe), blow.toll);
+}
+
+/** C31, C45. Bare hands deal their points to Confidence. */
+function strike(
+  reckoning: Reckoning,
+  kind: Entry["kind"],
+  { character, fighter, hand }: Combatant,
+  foe: Foe,
+): void {
+  const weapon = weaponOf(character, fighter);
+  const quirk = quirkOf(foe);
+  if (!fighter.engaged && !weapon?.ranged)
+    return void reckoning.entries.push(entry("outOfReach", character, foe));
+  if (weapon?.ranged && quirk.immuneToRanged)
+    return void reckoning.entries.push(entry("immune", character, foe));
+
+  const armed = weapon && (kind === "extraStrike" ? extraStrikeDamage(weapon) : weaponDamage(weapon));
+  const full = (armed ?? 1) + (kind === "hit" || kind === "riskHit" ? hand.duel : 0);
+  const points = quirk.takesHalf ? Math.ceil(full / 2) : full;
+  const toll = consequence(weapon ? { damage: points } : { confidenceDamage: points });
+
+  const wasStanding = isStanding(afterBlows(reckoning, foe));
+  land(reckoning, entry(kind, character, foe, toll), foe);
+  if (quirk.reflectsMelee && !weapon?.ranged)
+    reckoning.entries.push(entry("reflected", character, foe, toll));
+  if (quirk.returnsLastBlow && wasStanding && !isStanding(afterBlows(reckoning, foe))) {
+    reckoning.entries.push(entry("lastBlow", character, foe, toll));
+  }
+}
+
+/** Whoever named no target takes the first foe that is not down already, a seen one before a hidden one. */
+function targetsOf(reckoning: Reckoning, { character, fighter }: Combatant): Foe[] {
+  const open = exposedFoes(reckoning.foes).toSorted(
+    (first, second) => Number(first.hidden) - Number(second.hidden),
+  );
+  const named = open.filter(({ id }) => fighter.targets.includes(id));
+  if (named.length > 0) return weaponOf(character, fighter)?.area ? named : named.slice(0, 1);
+  return [...open.filter((foe) => isStanding(afterBlows(reckoning, foe))), ...open].slice(0, 1);
+}
+
+/** C19, C31: a triumph hits, and so does a trump on the risk card. */
+function hitKind({ oracle }: Reckoning, { hand, character }: Combatant): "hit" | "riskHit" | null {
+  if (is(character, "helpless") || hand.hindrance === "surprised") return null;
+  if (hand.result === "triumph") return "hit";
+  const risked = hand.plays.find(({ source, use }) => source === "risk" && use === "improve")?.card;
+  return hand.result === "success" && risked && gradeCard(oracle.trump, risked) === "triumph"
+    ? "riskHit"
+    : null;
+}
+
+function isTooSlow({ settings, fight }: Reckoning, { character }: Combatant, foe: Foe): boolean {
+  return (
+    settings.firstStrike && fight.surprise && fight.round === 1 && character.level < foe.confidence.value
+  );
+}
+
+function heroBlows(reckoning: Reckoning, combatant: Combatant): void {
+  const { character, hand } = combatant;
+  const kind = hitKind(reckoning, combatant);
+  for (const foe of kind ? targetsOf(reckoning, combatant) : []) {
+    if (isTooSlow(reckoning, combatant, foe)) reckoning.entries.push(entry("tooSlow", character, foe));
+    else if (kind) strike(reckoning, kind, combatant, foe);
+  }
+  for (const { tactic } of hand.effects) {
+    const foe = reckoning.foes.find(({ id }) => id === tactic?.foe);
+    if (!foe || !tactic) continue;
+    const affliction = AFFLICTIONS[tactic.does];
+    if (affliction) land(reckoning, entry("manoeuvre", character, foe, affliction), foe);
+    else strike(reckoning, tactic.does === "strike" ? "extraStrike" : "effectHit", combatant, foe);
+  }
+}
+
+/** What the characters do to the foes. Those who named a target go first, so that the rest spread out. */
+export function reckonHits(reckoning: Reckoning): void {
+  const aimless = ({ fighter }: Combatant): number => Number(fighter.targets.length === 0);
+  for (const combatant of reckoning.combatants.toSorted(
+    (first, second) => aimless(first) - aimless(second),
+  )) {
+    heroBlows(reckoning, combatant);
+  }
+}

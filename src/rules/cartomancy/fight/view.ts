@@ -1,0 +1,85 @@
+import type { Condition } from "../conditions.ts";
+import { weaponDamage } from "../gear.ts";
+import type { Trump } from "../grades.ts";
+import { reportOracle, type OracleReport } from "../report.ts";
+import { findCharacter, type State } from "../state.ts";
+import { pairings, phaseOf, suggestion, weaponOf, type Fight, type Fighter, type Phase } from "./fight.ts";
+import { foeName, isStanding, type Foe } from "./foe.ts";
+import { reportEntries, summarise, type EntryReport } from "./summary.ts";
+
+export interface FoeView {
+  id: string;
+  name: string;
+  leader: boolean;
+  standing: boolean;
+  gone: boolean;
+  conditions: Condition[];
+  /** Its chips, quirk and the rest, for the GM alone. */
+  secrets: Foe | null;
+}
+
+export interface FighterView extends Pick<Fighter, "character" | "engaged" | "targets" | "bonus"> {
+  name: string;
+  /** `null` is bare hands. */
+  weapon: { id: string; name: string; damage: number } | null;
+}
+
+export interface FightView {
+  id: number;
+  round: number;
+  phase: Phase;
+  trump: Trump;
+  advantage: boolean;
+  fighters: FighterView[];
+  foes: FoeView[];
+  /** The round's closed oracles, and what Apply will do. */
+  summary: { oracles: OracleReport[]; entries: EntryReport[] } | null;
+  /** For the GM alone: the next round's bid and danger, and whether the foes have had enough. */
+  counsel: { bid: number; danger: number; areBeaten: boolean; mayBreak: boolean } | null;
+}
+
+function viewFighter(state: State, fighter: Fighter, seen: Foe[]): FighterView[] {
+  const character = findCharacter(state, fighter.character);
+  if (!character) return [];
+  const { engaged, bonus } = fighter;
+  const gear = weaponOf(character, fighter);
+  const weapon = gear && { id: gear.id, name: gear.name, damage: weaponDamage(gear) };
+  const targets = fighter.targets.filter((id) => seen.some((foe) => foe.id === id && isStanding(foe)));
+  return [{ character: character.id, name: character.name, engaged, bonus, weapon, targets }];
+}
+
+function counsel(state: State, fight: Fight): FightView["counsel"] {
+  const [first] = pairings(state, fight);
+  const { bid, danger } = suggestion(fight, first?.foes ?? []);
+  const down = fight.foes.filter((foe) => !isStanding(foe)).length;
+  const areBeaten = down === fight.foes.length;
+  return {
+    bid: first?.isDuel ? 0 : bid,
+    danger,
+    areBeaten,
+    mayBreak: !areBeaten && fight.breaksAt > 0 && down >= fight.breaksAt,
+  };
+}
+
+export function viewFight(state: State, fight: Fight, isGm: boolean): FightView {
+  const { id, round, trump, advantage } = fight;
+  const phase = phaseOf(fight);
+  const seen = fight.foes.filter((foe) => isGm || !foe.hidden);
+  const viewFoe = (foe: Foe): FoeView => ({
+    ...{ id: foe.id, name: foeName(foe), leader: foe.leader, gone: foe.gone, conditions: foe.conditions },
+    ...{ standing: isStanding(foe), secrets: isGm ? foe : null },
+  });
+  return {
+    ...{ id, round, phase, trump, advantage },
+    fighters: fight.fighters.flatMap((fighter) => viewFighter(state, fighter, seen)),
+    foes: seen.map(viewFoe),
+    summary:
+      phase === "summary"
+        ? {
+            oracles: fight.bouts.flatMap(({ closed }) => (closed?.fate ? [reportOracle(closed)] : [])),
+            entries: reportEntries(state, fight, summarise(state, fight).entries, isGm),
+          }
+        : null,
+    counsel: isGm ? counsel(state, fight) : null,
+  };
+}

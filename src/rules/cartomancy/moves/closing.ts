@@ -1,0 +1,78 @@
+import { consequence, countDown } from "../conditions.ts";
+import { boutOf, foesIn, type Bout } from "../fight/fight.ts";
+import { canAct, dangerOf, quirkOf } from "../fight/foe.ts";
+import { harmCharacter } from "../harm.ts";
+import { reportHand, reportOracle } from "../report.ts";
+import { deckOf, PANIC_TOLLS } from "../state.ts";
+import { endCall } from "./calls.ts";
+import { drawCard } from "./oracles.ts";
+import { defineRule, oneWay, type Turn } from "./rule.ts";
+import { byGm, handScope, oracleScope, who, type AtHand, type AtOracle } from "./scopes.ts";
+
+/** C42, C44, C45: cards that rank a character who turned none, or that a foe draws for its quirk. */
+function turnExtraCards({ state, oracle }: AtOracle, bout: Bout, turn: Turn): void {
+  const foes = foesIn(state.fight, bout).filter(canAct);
+  const isDangerous = foes.some((foe) => dangerOf(foe) > 0);
+  const drawers = [
+    ...oracle.hands
+      .filter((hand) => isDangerous && hand.highest === 0 && reportHand(hand).struck)
+      .map((hand) => hand.character),
+    ...foes.filter((foe) => quirkOf(foe).drawsForEffect).map(({ id }) => id),
+  ];
+  for (const of of drawers) {
+    const deck = deckOf(state).filter((card) => !bout.extraCards.some((extra) => extra.card === card));
+    if (deck.length > 0) bout.extraCards.push({ of, card: drawCard(deck, turn) });
+  }
+}
+
+/** A round that is called off before any Fate has not happened. */
+function closeBout(subject: AtOracle, bout: Bout, turn: Turn): void {
+  const { state, oracle } = subject;
+  if (oracle.fate) turnExtraCards(subject, bout, turn);
+  bout.closed = oracle;
+  const { fight } = state;
+  if (!fight?.bouts.every(({ closed }) => closed && !closed.fate)) return;
+  fight.bouts = [];
+  fight.round -= 1;
+}
+
+/** C28, C77: outside a fight, each oracle is a round for the conditions of those in it. */
+function conclude(subject: AtHand, { events }: Turn): void {
+  const { state, oracle, hand, character } = subject;
+  countDown(character);
+  if (!oracle.panic) return;
+  if (hand.result === "failure") {
+    const toll = consequence(PANIC_TOLLS[oracle.panic.cost]);
+    harmCharacter(character, toll, state.settings);
+    events.push({ type: "inflicted", name: character.name, toll });
+  }
+  if (oracle.panic.spectral && reportHand(hand).struck) {
+    character.confidence.value = 0;
+    events.push({
+      type: "noted",
+      ...who(subject),
+      note: "possessed",
+      text: String(Math.max(1, hand.highest)),
+    });
+  }
+}
+
+/** Whoever has not decided keeps the result they have. Before the Fate, closing calls the oracle off. */
+const close = defineRule("close", {
+  scope: oracleScope,
+  by: byGm,
+  variants: oneWay,
+  apply: (subject, _move, turn) => {
+    const { state, oracle } = subject;
+    const bout = boutOf(state, oracle);
+    if (state.call?.oracle === oracle.id) endCall(state, turn);
+    turn.events.push({ type: "closed", oracle: oracle.id, report: reportOracle(oracle) });
+    if (bout) closeBout(subject, bout, turn);
+    else if (oracle.fate)
+      for (const each of handScope.all(state)) if (each.oracle === oracle) conclude(each, turn);
+    state.oracles = state.oracles.filter((other) => other !== oracle);
+    if (oracle.fate) state.last = oracle;
+  },
+});
+
+export const CLOSING_RULES = [close];

@@ -1,0 +1,227 @@
+import { copyJson } from "../../input.ts";
+import { isInParty } from "../character.ts";
+import { countDown, lift } from "../conditions.ts";
+import { ableCharacters, pairings, phaseOf, suggestion, type Fight } from "../fight/fight.ts";
+import { FOE_CLASSES, FOE_POOLS, isStanding, type Foe } from "../fight/foe.ts";
+import { VICTIMS, type Entry } from "../fight/round.ts";
+import { keepsBonus, reportEntries, summarise } from "../fight/summary.ts";
+import { addHarm, settleHarm } from "../harm.ts";
+import type { Refusal } from "../refusals.ts";
+import { deckOf, findCharacter, openHandOf, type State } from "../state.ts";
+import { FOE_RULINGS, MAX_FOES } from "./fight-schema.ts";
+import { openOracle } from "./oracles.ts";
+import { defineRule, oneWay } from "./rule.ts";
+import type { ValidMove } from "./schema.ts";
+import { beginningScope, byGm, fightScope, type AtFight } from "./scopes.ts";
+
+const UNTRIED = { leader: false, gone: false, hasRevived: false, cancelledIn: 0 };
+
+/** Foes of one name are told apart by a number, which the first goes without. */
+function enlist(state: State, fight: Fight, { id, ...sheet }: ValidMove<"fight">["foes"][number]): void {
+  const namesakes = fight.foes.filter(({ name, hidden }) => name === sheet.name && hidden === sheet.hidden);
+  const number = Math.max(0, ...namesakes.map((foe) => foe.number)) + 1;
+  fight.foes.push({ ...sheet, ...UNTRIED, id: id ?? `foe.${state.nextId++}`, hasSheet: Boolean(id), number });
+}
+
+/** The one foe that outranks all the others. The GM can say otherwise. */
+function likelyLeader(foes: Foe[]): Foe | undefined {
+  const rank = (foe: Foe | undefined): number => (foe ? FOE_CLASSES.indexOf(foe.class) : Infinity);
+  const [first, second] = foes.toSorted((one, other) => rank(other) - rank(one));
+  return rank(first) > rank(second) ? first : undefined;
+}
+
+function newcomers(
+  state: State,
+  { foes, characters }: ValidMove<"fight">,
+): Pick<Required<ValidMove<"fight">>, "foes" | "characters"> {
+  const { fight } = state;
+  const named = characters ?? (fight ? [] : state.characters.filter(isInParty).map(({ id }) => id));
+  const isNew = (id: string, index: number): boolean =>
+    !fight?.foes.some((foe) => foe.id === id) && foes.findIndex((foe) => foe.id === id) === index;
+  return {
+    foes: foes.filter(({ id }, index) => !id || isNew(id, index)),
+    characters: named.filter((id) => !fight?.fighters.some(({ character }) => character === id)),
+  };
+}
+
+const begin = defineRule("fight", {
+  scope: beginningScope,
+  by: byGm,
+  refusal: ({ state }, move) => {
+    const { foes, characters } = newcomers(state, move);
+    if (characters.some((id) => !findCharacter(state, id))) return "unknownCharacter";
+    if (foes.length + (state.fight?.foes.length ?? 0) > MAX_FOES) return "tooManyFoes";
+    if (state.fight) return foes.length + characters.length === 0 ? "nobodyNew" : null;
+    if (foes.length === 0) return "noFoes";
+    return characters.length === 0 ? "noFighters" : null;
+  },
+  apply: ({ state }, move, { events }) => {
+    const { foes, characters } = newcomers(state, move);
+    const { surprise, breaksAt } = move;
+    const id = state.nextId++;
+    const fight = (state.fight ??= {
+      ...{ id, step: 0, round: 0, trump: "hearts", surprise, breaksAt, advantage: false },
+      ...{ fighters: [], foes: [], bouts: [], unlucky: [] },
+    });
+    for (const foe of foes) enlist(state, fight, foe);
+    for (const character of characters) {
+      fight.fighters.push({ character, step: 0, engaged: true, weapon: null, targets: [], bonus: false });
+    }
+    const leader = fight.id === id && likelyLeader(fight.foes);
+    if (leader) leader.leader = true;
+    events.push({ type: "fightChanged", fight: fight.id });
+  },
+});
+
+function roundRefusal({ state, fight }: AtFight): Refusal | null {
+  const able = ableCharacters(state, fight);
+  if (phaseOf(fight) !== "ready") return "roundUnderWay";
+  if (fight.fighters.some(({ character }) => findCharacter(state, character)?.ledger.harm))
+    return "harmPending";
+  if (!fight.foes.some(isStanding)) return "noFoes";
+  if (able.length === 0) return "noFighters";
+  return able.some(({ id }) => openHandOf(state, id)) ? "characterBusy" : null;
+}
+
+/** C29: a round is one oracle. */
+const round = defineRule("round", {
+  scope: fightScope,
+  by: byGm,
+  variants: ({ fight }) => [{ trump: fight.trump }],
+  refusal: (subject, { bid = 0 }) =>
+    roundRefusal(subject) ?? (deckOf(subject.state).length < bid ? "deckTooSmall" : null),
+  apply: ({ state, fight }, move, turn) => {
+    const sides = pairings(state, fight);
+    for (const [index, { characters, foes, isDuel }] of sides.entries()) {
+      const suggested = suggestion(fight, foes);
+      const chosen = index === 0 ? move : undefined;
+      const terms = {
+        bid: chosen?.bid ?? (isDuel ? 0 : suggested.bid),
+        danger: chosen?.danger ?? suggested.danger,
+      };
+      const oracle = openOracle(
+        state,
+        { ...terms, trump: move.trump, round: fight.round + 1 },
+        characters,
+        turn,
+      );
+      for (const hand of oracle.hands) {
+        hand.bonus = fight.fighters.some(({ character, bonus }) => bonus && character === hand.character);
+      }
+      const ids = foes.map(({ id }) => id);
+      fight.bouts.push({
+        oracle: oracle.id,
+        foes: ids,
+        isDuel,
+        danger: suggested.danger,
+        closed: null,
+        extraCards: [],
+      });
+    }
+    state.alarm = null;
+    fight.round += 1;
+    fight.trump = move.trump;
+  },
+});
+
+const direct = defineRule("direct", {
+  scope: fightScope,
+  by: byGm,
+  variants: ({ fight }) =>
+    fight.foes.flatMap((foe) => FOE_RULINGS.map((field) => ({ foe: foe.id, field, value: !foe[field] }))),
+  refusal: ({ fight }, { foe, field }) => {
+    const found = fight.foes.find(({ id }) => id === foe);
+    if (!found) return "unknownFoe";
+    return field === "hidden" && found.hasSheet ? "hideToken" : null;
+  },
+  apply: ({ fight }, { foe, field, value }, { events }) => {
+    for (const each of fight.foes) if (each.id === foe) each[field] = value;
+    events.push({ type: "fightChanged", fight: fight.id });
+  },
+});
+
+function tieOf({ state, fight }: AtFight): string[] {
+  return phaseOf(fight) === "summary" ? summarise(state, fight).tie : [];
+}
+
+/** C42: ties are the GM's. */
+const breakTie = defineRule("breakTie", {
+  scope: fightScope,
+  by: byGm,
+  variants: (subject) => tieOf(subject).map((unlucky) => ({ unlucky })),
+  refusal: (subject, { unlucky }) => (tieOf(subject).includes(unlucky) ? null : "noTie"),
+  apply: ({ fight }, { unlucky }, { events }) => {
+    fight.unlucky.push(unlucky);
+    events.push({ type: "fightChanged", fight: fight.id });
+  },
+});
+
+function reinforce(state: State, fight: Fight, { foe: id, count }: Entry): void {
+  const original = fight.foes.find((foe) => foe.id === id);
+  for (let added = 0; original && added < count && fight.foes.length < MAX_FOES; added++) {
+    const copy = { ...copyJson(original), id: undefined, conditions: [] };
+    for (const pool of FOE_POOLS) copy[pool].value = copy[pool].max;
+    enlist(state, fight, copy);
+  }
+}
+
+/** Conditions count down before this round's are added, so "one round" means the next. */
+function applyToCharacters(state: State, fight: Fight, entries: Entry[]): void {
+  const hands = fight.bouts.flatMap(({ closed }) => closed?.hands ?? []);
+  for (const fighter of fight.fighters) {
+    const character = findCharacter(state, fighter.character);
+    if (!character) continue;
+    const hand = hands.find((each) => each.character === character.id);
+    const reliedOn = hand?.plays.find(({ source }) => source === "quality")?.using;
+    fighter.bonus = Boolean(hand && keepsBonus(hand));
+    countDown(character);
+    for (const { kind, toll } of entries.filter((each) => each.character === character.id)) {
+      if (VICTIMS[kind] === "character") addHarm(character, toll, state.settings, reliedOn);
+      if (kind === "escapes") fight.fighters = fight.fighters.filter((other) => other !== fighter);
+    }
+    settleHarm(character, state.settings);
+  }
+}
+
+const apply = defineRule("apply", {
+  scope: fightScope,
+  by: byGm,
+  variants: oneWay,
+  refusal: (subject) => {
+    if (phaseOf(subject.fight) !== "summary") return "noSummary";
+    return tieOf(subject).length > 0 ? "tieFirst" : null;
+  },
+  apply: ({ state, fight }, _move, { events }) => {
+    const { entries, foes } = summarise(state, fight);
+    events.push({
+      type: "applied",
+      round: fight.round,
+      entries: reportEntries(state, fight, entries, false),
+    });
+    applyToCharacters(state, fight, entries);
+    Object.assign(fight, {
+      foes,
+      bouts: [],
+      unlucky: [],
+      advantage: entries.some(({ kind }) => kind === "advantage"),
+    });
+    for (const each of entries) if (each.kind === "reinforcements") reinforce(state, fight, each);
+  },
+});
+
+const end = defineRule("endFight", {
+  scope: fightScope,
+  by: byGm,
+  variants: oneWay,
+  refusal: ({ fight }) => (phaseOf(fight) === "drawing" ? "oracleOpen" : null),
+  apply: ({ state, fight }, _move, { events }) => {
+    const characters = fight.fighters.flatMap(({ character }) => findCharacter(state, character) ?? []);
+    for (const side of [...characters, ...fight.foes.filter(isStanding)]) lift(side, "endsWithFight");
+    state.lastFoes = fight.foes.filter(({ hasSheet }) => hasSheet);
+    state.fight = null;
+    state.last = null;
+    events.push({ type: "fightEnded", rounds: fight.round });
+  },
+});
+
+export const FIGHT_RULES = [begin, breakTie, apply, round, direct, end];

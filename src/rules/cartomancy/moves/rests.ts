@@ -1,0 +1,153 @@
+import { behavioursIn, isInParty, missingChips, type Character, type Chip } from "../character.ts";
+import { lift } from "../conditions.ts";
+import type { Passage } from "../events.ts";
+import type { Refusal } from "../refusals.ts";
+import { findCharacter, type State } from "../state.ts";
+import { offerBoon } from "./boons.ts";
+import { RESTS } from "./campaign-schema.ts";
+import { defineRule, oneWay, type Rule } from "./rule.ts";
+import { byGm, gmScope, rulingScope, who } from "./scopes.ts";
+
+export type Rest = (typeof RESTS)[number];
+
+const RESTS_A_DAY = 3;
+const HOURS_A_DAY = 24;
+const HOURS_A_WOUND = 48;
+
+/** C46: at most three a day, whether or not a chip was missing. */
+function daily(character: Character, tally: "meals" | "sleeps", chip: Chip): void {
+  if (character.ledger[tally] >= RESTS_A_DAY) return;
+  character.ledger[tally] += 1;
+  if (missingChips(character).includes(chip)) character[chip].value += 1;
+}
+
+/** C47: a carer makes each hour count twice. */
+function mend(character: Character, hours: number): void {
+  const { ledger } = character;
+  ledger.restHours = behavioursIn(character, "wounded").length > 0 ? ledger.restHours + hours : 0;
+  if (ledger.restHours < HOURS_A_WOUND) return;
+  ledger.restHours -= HOURS_A_WOUND;
+  offerBoon(character, "healing");
+}
+
+function beginDay(character: Character): void {
+  Object.assign(character.ledger, { meals: 0, sleeps: 0, hasRepaired: false });
+  lift(character, "endsWithDay");
+}
+
+function holiday(character: Character): void {
+  for (const chip of missingChips(character)) character[chip].value = character[chip].max;
+  beginDay(character);
+}
+
+const RECOVERY: Record<Rest, (character: Character) => void> = {
+  meal: (character) => daily(character, "meals", "efforts"),
+  sleep: (character) => {
+    daily(character, "sleeps", "confidence");
+    character.ledger.hasRepaired = false;
+  },
+  bedRest: (character) => mend(character, HOURS_A_DAY),
+  nursedRest: (character) => mend(character, 2 * HOURS_A_DAY),
+  week: holiday,
+  fortnight: (character) => {
+    for (const behaviour of behavioursIn(character, "wounded")) character.behaviours[behaviour] = "owned";
+    holiday(character);
+  },
+};
+
+/** The named characters, or else the whole party. */
+export function partyOf(state: State, named: string[] | undefined): Character[] {
+  return state.characters.filter((character) =>
+    named ? named.includes(character.id) : isInParty(character),
+  );
+}
+
+function recovered(character: Character): number {
+  return character.efforts.value + character.confidence.value + behavioursIn(character, "owned").length;
+}
+
+const rest = defineRule("rest", {
+  scope: gmScope,
+  by: byGm,
+  variants: () => RESTS.map((kind) => ({ kind })),
+  refusal: ({ state }, { characters }) => {
+    if (characters?.some((id) => !findCharacter(state, id))) return "unknownCharacter";
+    return partyOf(state, characters).length === 0 ? "nobodyNamed" : null;
+  },
+  apply: ({ state }, { kind, characters }, { events }) => {
+    const names: string[] = [];
+    for (const character of partyOf(state, characters)) {
+      const before = recovered(character) + character.ledger.boons.length;
+      RECOVERY[kind](character);
+      if (recovered(character) + character.ledger.boons.length > before) names.push(character.name);
+    }
+    events.push({ type: "rested", kind, names });
+  },
+});
+
+/** C47: one light part at each camp. A dented heavy part needs a forge, and the GM says when there is one. */
+const repair = defineRule("repair", {
+  scope: rulingScope,
+  by: byGm,
+  variants: ({ character }) =>
+    character.gear
+      .filter(({ armour, destroyed }) => !destroyed && (armour === "damaged" || armour === "dented"))
+      .map(({ id }) => ({ gear: id })),
+  refusal: ({ character }, { gear }) => {
+    const armour = character.gear.find(({ id, destroyed }) => id === gear && !destroyed)?.armour;
+    if (armour === "damaged") return character.ledger.hasRepaired ? "repairedAlready" : null;
+    return armour === "dented" ? null : "unknownArmour";
+  },
+  apply: (subject, { gear }, { events }) => {
+    for (const part of subject.character.gear.filter(({ id }) => id === gear)) {
+      subject.character.ledger.hasRepaired ||= part.armour === "damaged";
+      part.armour = part.armour === "damaged" ? "light" : "heavy";
+      events.push({ type: "noted", ...who(subject), note: "repaired", text: part.name });
+    }
+  },
+});
+
+/** Rules have no clock: the GM says when time has passed. */
+function passage(
+  type: Passage,
+  change: (state: State) => void,
+  refusal?: (state: State) => Refusal | null,
+): Rule {
+  return defineRule(type, {
+    scope: gmScope,
+    by: byGm,
+    variants: oneWay,
+    refusal: ({ state }) => refusal?.(state) ?? (state.oracles.length > 0 ? "oracleOpen" : null),
+    apply: ({ state }, _move, { events }) => {
+      change(state);
+      events.push({ type: "timePassed", passage: type });
+    },
+  });
+}
+
+const endScene = passage(
+  "endScene",
+  (state) => {
+    for (const character of state.characters.filter(isInParty)) {
+      if (!character.ledger.drewThisScene) offerBoon(character, "chip");
+      character.ledger.drewThisScene = false;
+    }
+  },
+  ({ settings }) => (settings.quietScenes ? null : "optionOff"),
+);
+
+const newDay = passage("newDay", (state) => state.characters.forEach(beginDay));
+
+/** C21, C50, C52. */
+const newNight = passage("newNight", (state) => {
+  state.night = { wildsUsed: [], lostQualities: [] };
+  for (const { ledger } of state.characters)
+    Object.assign(ledger, { treatedTonight: false, talentsUsed: [] });
+});
+
+/** C48, C52. */
+const newAdventure = passage("newAdventure", (state) => {
+  for (const { ledger } of state.characters) Object.assign(ledger, { maySwap: true, contactsUsed: [] });
+});
+
+export const REST_RULES = [rest, repair, endScene, newDay, newNight, newAdventure];

@@ -1,0 +1,117 @@
+import { CHIPS } from "../character.ts";
+import type { Refusal } from "../refusals.ts";
+import { findCharacter } from "../state.ts";
+import { addBackfire, poolRefusal } from "./backfires.ts";
+import { chipRefusal, payChips, playerOf } from "./hands.ts";
+import { partyOf } from "./rests.ts";
+import { defineRule } from "./rule.ts";
+import type { ValidMove } from "./schema.ts";
+import { byGm, byOwner, gmScope, ownScope, who, type AtCharacter, type AtTable } from "./scopes.ts";
+
+type Response = Pick<ValidMove<"respond">, "answer" | "currency">;
+
+function listRefusal({ state: { settings } }: AtTable): Refusal | null {
+  if (!settings.temptations) return "optionOff";
+  return settings.vulnerabilities.length === 0 ? "noVulnerabilities" : null;
+}
+
+export function rankRefusal(subject: AtCharacter): Refusal | null {
+  return listRefusal(subject) ?? (subject.character.vulnerabilities.length > 0 ? "rankedAlready" : null);
+}
+
+export function swapRefusal(subject: AtCharacter): Refusal | null {
+  const { vulnerabilities, ledger } = subject.character;
+  return listRefusal(subject) ?? (vulnerabilities.length > 0 && ledger.maySwap ? null : "noSwap");
+}
+
+/** C48. */
+const rank = defineRule("rank", {
+  scope: ownScope,
+  by: byOwner,
+  refusal: rankRefusal,
+  apply: (subject, { values }, { events }) => {
+    subject.character.vulnerabilities = values;
+    subject.character.ledger.maySwap = false;
+    events.push({ type: "ranked", ...who(subject) });
+  },
+});
+
+const swap = defineRule("swap", {
+  scope: ownScope,
+  by: byOwner,
+  refusal: (subject, { first, second }) => swapRefusal(subject) ?? (first === second ? "malformed" : null),
+  apply: (subject, { first, second }, { events }) => {
+    const { character } = subject;
+    const values = character.vulnerabilities;
+    character.vulnerabilities = values.with(first, values[second] ?? 0).with(second, values[first] ?? 0);
+    character.ledger.maySwap = false;
+    events.push({ type: "ranked", ...who(subject) });
+  },
+});
+
+/** C49: a low threshold catches more characters. */
+const tempt = defineRule("tempt", {
+  scope: gmScope,
+  by: byGm,
+  refusal: (subject, { characters }) =>
+    listRefusal(subject) ??
+    (characters?.some((id) => !findCharacter(subject.state, id)) ? "unknownCharacter" : null),
+  apply: ({ state }, { vulnerability, threshold, characters }, { events }) => {
+    const name = state.settings.vulnerabilities[vulnerability] ?? "";
+    const caught = partyOf(state, characters).filter(
+      (each) => (each.vulnerabilities[vulnerability] ?? -1) >= threshold,
+    );
+    for (const { ledger, vulnerabilities } of caught) {
+      ledger.temptation = { name, overwhelming: vulnerabilities[vulnerability] !== threshold };
+    }
+    events.push({ type: "tempted", name, names: caught.map((character) => character.name) });
+  },
+});
+
+/** Above the threshold, resisting has a price. At it, succumbing has a reward. */
+function responses({ character }: AtCharacter): Response[] {
+  const { temptation } = character.ledger;
+  if (!temptation) return [];
+  const [free, traded] = temptation.overwhelming
+    ? (["succumb", "resist"] as const)
+    : (["resist", "succumb"] as const);
+  const trades = ([...CHIPS, "backfire"] as const).map((currency) => ({ answer: traded, currency }));
+  return [{ answer: free }, ...trades, ...(temptation.overwhelming ? [] : [{ answer: traded }])];
+}
+
+function tradeRefusal(subject: AtCharacter, { answer, currency }: Response): Refusal | null {
+  if (!currency) return null;
+  if (currency === "backfire") {
+    return (
+      poolRefusal(subject) ?? (answer === "succumb" && !playerOf(subject)?.backfire ? "noBackfire" : null)
+    );
+  }
+  const { value, max } = subject.character[currency];
+  if (answer === "resist") return chipRefusal(subject, currency, 1);
+  return value < max ? null : "tooManyChips";
+}
+
+const respond = defineRule("respond", {
+  scope: ownScope,
+  by: byOwner,
+  variants: responses,
+  refusal: (subject, move) =>
+    responses(subject).some(({ answer, currency }) => answer === move.answer && currency === move.currency)
+      ? tradeRefusal(subject, move)
+      : "notTempted",
+  apply: (subject, { answer, currency }, turn) => {
+    const { character } = subject;
+    if (currency === "backfire") addBackfire(subject, answer === "resist" ? 1 : -1);
+    else if (currency && answer === "resist") payChips(subject, currency, 1, turn);
+    else if (currency) character[currency].value += 1;
+    turn.events.push({
+      type: "noted",
+      ...who(subject),
+      note: answer,
+      text: character.ledger.temptation?.name ?? "",
+    });
+    character.ledger.temptation = null;
+  },
+});
+
+export const TEMPTATION_RULES = [respond, rank, swap, tempt];
