@@ -113,7 +113,7 @@ test("a Player builds a hero, and fights three unlinked thugs and a terror to th
     await night.screenshot(gm, "fight-cancel");
   });
   await expect.poll(() => efforts(ada)).toEqual([2, 2, 0, 2, 2]);
-  await expect.poll(() => statuses(ada, 2)).toEqual(["out"]);
+  await expect.poll(() => statuses(ada, 2)).toEqual(["number-2", "out"]);
 
   // The Fate was a success, so the advantage adds a card.
   await round("3 hearts", ["JH", "5D"], async () => {
@@ -136,6 +136,7 @@ test("a Player builds a hero, and fights three unlinked thugs and a terror to th
   expect(await efforts(ada)).toEqual([2, 0, 0, 0, 0]);
   expect(await gm.actor("Thug", "system.efforts.value")).toBe(2);
   await expect.poll(() => statuses(gm, 0)).toEqual(["hearts", "stolen"]);
+  await expect.poll(() => statuses(gm, 2)).toEqual(["out"]);
   for (const { page } of [gm, ada]) expect(await page.locator(".bh-sheet").count()).toBe(0);
   await expect.poll(() => gm.stacks()).toMatchObject({ inDeck: 54 });
 });
@@ -160,16 +161,22 @@ test.each([
   expect(await gm.page.evaluate(() => canvas.tokens.controlled.length)).toBe(0);
   await gm.press("Fight", gm.page.locator("#scene-controls"));
 
-  await ada.press("Target Thug 3");
+  await ada.press("Target Thug 2");
+  await ada.window.locator('[aria-label="Target Thug 2"][aria-pressed=true]').waitFor();
+  // The practice table has no targeting tool, so its hook is fired by hand.
+  await ada.page.evaluate(() =>
+    Hooks.callAll("targetToken", game.user, { document: game.scenes.active.tokens.contents[2] }, true),
+  );
+  await ada.window.locator('[aria-label="Target Thug 3"][aria-pressed=true]').waitFor();
   await gm.tokens.first().click();
   await gm.stack("8H");
   for (const step of ["Round 1: 3 hearts", "Draw the Fate", "Close the oracle", "Apply"])
     await gm.press(step);
   await expect.poll(() => efforts(ada)).toEqual([2, 2, 0]);
-  await expect.poll(() => statuses(ada, 2)).toEqual(["out"]);
+  await expect.poll(() => statuses(ada, 2)).toEqual(["number-3", "out"]);
   await gm.press("Undo: apply the round");
   await expect.poll(() => efforts(ada)).toEqual([2, 2, 2]);
-  await expect.poll(() => statuses(ada, 2)).toEqual([]);
+  await expect.poll(() => statuses(ada, 2)).toEqual(["number-3"]);
 
   await gm.press("Tools");
   await gm.press("Map");
@@ -300,7 +307,6 @@ test("the token HUD switches behaviour, except while it is locked", async () => 
   await expect.poll(() => statuses(ada, 0)).toEqual(["clubs", "wounded-hearts"]);
   await gm.press(/^Announce 2 hearts/);
   await ada.press("Close Window");
-  await ada.tokens.first().click({ button: "right" });
   await ada.press("Mental", hud);
   await ada.told("Behaviours are locked");
 });

@@ -80,6 +80,49 @@ export class OracleTable {
     return this.play(seat, { type: "claim", source, use: "improve", ...more }, ...(card ? [card] : []));
   }
 
+  /** Starts a fight. A foe is a mook of valor 1 with 3 Efforts, unless it says otherwise. */
+  fight(foes, more = {}) {
+    const usual = (foe, index) => ({
+      id: `f${index + 1}`,
+      name: `Foe ${"ABCDEF"[index]}`,
+      valor: 1,
+      efforts: 3,
+      ...foe,
+    });
+    return this.gm({ type: "fight", foes: foes.map(usual), ...more });
+  }
+
+  /** Begins a round and draws its Fate. With no bid given, it is the number of cards. */
+  round(cards, terms = {}) {
+    const button = game.legalMoves(this.state, "table").find(({ type }) => type === "round");
+    return this.gm({ ...button, bid: cards.length, ...terms }).gm({ type: "draw" }, ...cards);
+  }
+
+  close(...cards) {
+    return this.gm({ type: "close" }, ...cards);
+  }
+
+  /** Closes the round and applies it. */
+  finish(...cards) {
+    return this.close(...cards).gm({ type: "apply" });
+  }
+
+  /** The round's summary, an entry to a line: "hit ada Foe A damage=2". */
+  get summary() {
+    return this.view("table").fight.summary.entries.map(({ kind, character, foe, toll }) => {
+      const figures = Object.entries(toll).flatMap(([name, value]) => (value ? `${name}=${value}` : []));
+      return [kind, character, foe, ...figures].filter(Boolean).join(" ");
+    });
+  }
+
+  foe(id = "f1") {
+    return this.state.fight.foes.find((foe) => foe.id === id);
+  }
+
+  get counsel() {
+    return this.view("table").fight.counsel;
+  }
+
   /** The last word of the refusal's language key. */
   refusal(seat, wanted) {
     const played = this.attempt(seat, wanted, "2C", "3C", "4C", "5C");

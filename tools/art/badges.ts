@@ -1,11 +1,14 @@
 import { gameIcon, type GameIcon } from "./game-icons.ts";
 import { circle } from "./geometry.ts";
+import { titleLettering } from "./lettering.ts";
 import { PIPS } from "./shapes.ts";
 import { SPECIAL_STAR } from "./icons.ts";
 import { BLACK, BRASS, GREEN, IVORY, RED } from "./palette.ts";
 import { filled, placed, stroked, svgDocument, type Point } from "./svg.ts";
 
 const CENTRE: Point = [50, 50];
+
+const FOE_NUMBERS = Array.from({ length: 11 }, (_, place) => place + 2);
 
 const CONDITION_ICONS: Record<string, GameIcon> = {
   stunned: "knocked-out-stars",
@@ -43,5 +46,9 @@ export function badges(): [string, string][] {
     kind,
     badge(GREEN, placed(gameIcon(icon), CENTRE, 68, IVORY)),
   ]);
-  return [...suits, ...conditions];
+  const numbers = FOE_NUMBERS.map((number): [string, string] => [
+    `number-${number}`,
+    badge(IVORY, titleLettering(String(number), [50, 72], 62, BLACK)),
+  ]);
+  return [...suits, ...conditions, ...numbers];
 }

@@ -115,7 +115,7 @@ function readRow(heights: number[], text: string): TerrorRow {
 }
 
 const ROW_HEAD =
-  /(?<![\p{L}\d])(ace|^a(?=\s*=\s*\p{L})|\d+)(?:\s*(?:or|to|-)\s*(ace|\d+))?\s*=(?!\s*-?\d+\s*x(?![f-z]))/gimu;
+  /(?<![\p{L}\d])(ace|(?<=^[ \t]*)a(?=\s*=\s*\p{L})|\d+)(?:\s*(?:or|to|-)\s*(ace|\d+))?\s*=(?!\s*-?\d+\s*x(?![f-z]))/gimu;
 
 function readRows(text: string): { head: string; rows: TerrorRow[] } | ShorthandFault {
   const heads = [...text.matchAll(ROW_HEAD)];

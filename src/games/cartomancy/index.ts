@@ -11,6 +11,7 @@ import { QualityData } from "./data/quality.ts";
 import { addFightTool } from "./map/fight-from-map.ts";
 import { addHudButtons } from "./map/hud.ts";
 import { mirrorStatuses } from "./map/statuses.ts";
+import { followTargeting } from "./map/targeting.ts";
 import { guardMarkers } from "./marker-lock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { FoeSheet } from "./sheets/foe-sheet.ts";
@@ -72,6 +73,7 @@ export const cartomancy: GamePackage<State, Move, Event, View> = {
     mirrorStatuses(lobby.tables);
     addHudButtons();
     addFightTool(lobby);
+    followTargeting(lobby.tables);
   },
   createWindow: (table) => new CartomancyWindow(table),
   happenings,

@@ -88,7 +88,7 @@ describe("the marker", () => {
     table.gm({ type: "rate", rating: "spades" });
     expect(table.refusal("bo", claim("behaviour"))).toBe("markerElsewhere");
     table.claim("bo", "behaviour", "9S", { use: "effect" });
-    expect(table.hand("bo").effects).toEqual([{ text: "Disarm", critical: true, by: "card" }]);
+    expect(table.hand("bo").effects).toEqual([{ text: "Disarm", critical: true, by: "card", card: "9S" }]);
   });
 });
 

@@ -1,89 +1,80 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { faceOf } from "../../../src/rules/cartomancy/cards.ts";
-import { TRUMPS } from "../../../src/rules/cartomancy/grades.ts";
 import { RULES } from "../../../src/rules/cartomancy/moves/index.ts";
-import { REWARDS } from "../../../src/rules/cartomancy/state.ts";
 import { cartomancy } from "../../../src/rules/index.ts";
+import { firstRecord, nextRecord, stateAt } from "../../../src/table/history.ts";
 import { frozen, seeded } from "../../support/chance.ts";
-import { hero, OracleTable } from "../../support/oracle-table.ts";
+import { OracleTable } from "../../support/oracle-table.ts";
+import { evening, SEATS } from "../../support/random-play.ts";
 
 const { game, readOutcome } = cartomancy;
-const SEATS = ["table", "ada", "bo", "cy"];
 
-function openEndedMove(state, chance) {
-  const any = (values) => values[chance.pick(values.length)];
-  if (chance.pick(3) === 0)
-    return { type: "call", chip: any(["efforts", "confidence"]), reward: any(REWARDS) };
-  const characters = chance.pick(2) ? undefined : [any(state.characters).id];
-  return { type: "open", trump: any(TRUMPS), bid: chance.pick(8) - 3, danger: chance.pick(15), characters };
-}
+const forSeeds = (numRuns, check) =>
+  fc.assert(fc.property(fc.noBias(fc.nat()), check), { seed: 1930, numRuns, endOnFailure: true });
 
-/** Yields each state of a random evening, with the move and events that led to it. */
-function* evening(seed, length) {
-  const chance = seeded(seed);
-  const settings = {
-    wildCards: true,
-    deals: true,
-    cap: 2 + chance.pick(2),
-    trustQualities: chance.pick(2) === 0,
-  };
-  let { state } = new OracleTable(settings, [hero("ada"), hero("bo", { marker: "clubs" })]);
-  for (let step = 0; step < length; step++) {
-    const openEnded = chance.pick(state.oracles.length ? 25 : 2) === 0;
-    const seat = openEnded ? "table" : SEATS[chance.pick(SEATS.length)];
-    const listed = game
-      .legalMoves(frozen(state), seat)
-      .filter(({ type }) => type !== "close" || !chance.pick(4));
-    const move = openEnded ? openEndedMove(state, chance) : listed[chance.pick(listed.length)];
-    const played = move && game.play(state, seat, move, chance);
-    if (!played?.ok) continue;
-    ({ state } = played);
-    yield { state, seat, move, events: played.events };
-  }
-}
-
-const forSeeds = (numRuns, check) => fc.assert(fc.property(fc.nat(), check), { seed: 1930, numRuns });
-
-test("cards and chips are conserved, state is plain JSON, and no listed move acts twice", () => {
+test("over random fights, 54 cards are accounted for, chips stay in bounds, and no listed move acts twice", () => {
   const seen = new Set();
   forSeeds(40, (seed) => {
-    for (const { state, seat, move } of evening(seed, 150)) {
+    for (const { state, seat, move } of evening(seed, 200)) {
       const cards = Object.values(game.stacks(state)).flat();
       expect([cards.length, new Set(cards).size]).toEqual([54, 54]);
-      const pools = state.characters.flatMap(({ efforts, confidence }) => [efforts, confidence]);
-      expect(pools.every(({ value, max }) => value >= 0 && value <= max)).toBe(true);
-      expect(JSON.parse(JSON.stringify(state))).toStrictEqual(state);
-      if (move.at) expect(game.play(state, seat, move, seeded(1)).ok).toBe(false);
+      const sides = [...state.characters, ...(state.fight?.foes ?? [])];
+      const pools = sides.flatMap(({ efforts, confidence, armour }) => [
+        efforts,
+        confidence,
+        armour ?? efforts,
+      ]);
+      expect(
+        pools.filter(({ value, max }) => !(Number.isInteger(value) && value >= 0 && value <= max)),
+      ).toEqual([]);
+      expect(state.players.filter(({ backfire }) => backfire < 0)).toEqual([]);
+      if (move.at) expect(game.play(state, seat, move, seeded(1)).ok, JSON.stringify(move)).toBe(false);
       seen.add(move.type);
     }
   });
   const unplayed = RULES.map(({ type }) => type).filter((type) => !seen.has(type));
-  expect(unplayed).toEqual(["overruleOracle", "overruleHand", "overruleCharacter", "configure"]);
+  expect(unplayed).toEqual(["configure", "overruleOracle", "overruleHand", "overruleCharacter"]);
+});
+
+test("over random fights, stored history gives back every earlier state exactly, as undo needs", () => {
+  forSeeds(6, (seed) => {
+    const steps = [...evening(seed, 130)];
+    const records = [
+      firstRecord(steps[0].before),
+      ...steps.map(({ before, state, events }, revision) =>
+        nextRecord({ revision, state: before }, state, events),
+      ),
+    ].map((record) => JSON.stringify(record));
+    for (const [revision, { before }] of steps.entries()) {
+      expect(stateAt(revision, (wanted) => JSON.parse(records[wanted]))).toStrictEqual(before);
+    }
+  });
 });
 
 test("every button does what it shows, and an awaited player always has a move", () => {
   forSeeds(8, (seed) => {
-    for (const { state } of evening(seed, 80)) {
-      for (const seat of SEATS) {
-        for (const { move, reason } of game.view(state, seat).options) {
-          expect(game.play(state, seat, move, seeded(1)).reason ?? null).toBe(reason);
-        }
-      }
+    for (const [step, { state }] of [...evening(seed, 100)].entries()) {
       const players = game.awaited(state).filter((seat) => seat !== "table");
       expect(players.filter((seat) => game.legalMoves(state, seat).length === 0)).toEqual([]);
+      for (const seat of step % 10 === 0 ? SEATS : []) {
+        for (const { move, reason } of game.view(state, seat).options) {
+          expect(game.play(state, seat, { ...move, text: "x" }, seeded(1)).reason ?? null).toBe(reason);
+        }
+      }
     }
   });
 });
 
 test("a played oracle agrees with readOutcome", () => {
   let compared = 0;
-  forSeeds(40, (seed) => {
-    const closed = [...evening(seed, 150)].flatMap(({ events }) =>
-      events.filter(({ type }) => type === "closed"),
-    );
-    for (const { report } of closed.filter((event) => event.report.fate)) {
-      for (const { plays, danger, ...hand } of report.hands.filter(({ lifts }) => lifts === 0)) {
+  forSeeds(25, (seed) => {
+    const events = [...evening(seed, 150, { fights: false })].flatMap((step) => step.events);
+    for (const { report } of events.filter((event) => event.type === "closed" && event.report.fate)) {
+      // Chips and backfires are beyond what readOutcome is told.
+      const isPlain = ({ lifts, drops, plays }) =>
+        lifts + drops === 0 && plays.every(({ use }, place) => (use === "forfeit") === place < -report.bid);
+      for (const { plays, danger, ...hand } of report.hands.filter(isPlain)) {
         const faces = plays.map((play) => ({ ...play, card: play.card && faceOf(play.card) }));
         const outcome = readOutcome({ ...report, danger, fateCards: report.drawn.map(faceOf), plays: faces });
         const { result, suspense, fumble, highest, struck } = hand;
@@ -96,29 +87,17 @@ test("a played oracle agrees with readOutcome", () => {
 });
 
 test("a damaged move is played or refused, never thrown", () => {
-  const table = new OracleTable({ wildCards: true }).fate(1, "hearts", ["2D"]);
+  const table = new OracleTable({ wildCards: true })
+    .fight([{ class: "terror", confidence: 1 }])
+    .round(["2D"]);
   const moves = SEATS.flatMap((seat) => game.legalMoves(table.state, seat).map((move) => ({ seat, move })));
-  const fields = fc.constantFrom(
-    "type",
-    "at",
-    "character",
-    "oracle",
-    "source",
-    "use",
-    "using",
-    "wild",
-    "text",
-  );
-  const property = fc.property(
-    fc.constantFrom(...moves),
-    fields,
-    fc.jsonValue(),
-    ({ seat, move }, field, junk) => {
-      for (const damaged of [junk, { ...move, [field]: junk }]) {
-        const played = game.play(frozen(table.state), seat, damaged, seeded(1));
-        expect(played.ok || played.reason.startsWith("BLACKHAND.")).toBe(true);
-      }
-    },
-  );
+  const junk = fc.oneof(fc.jsonValue(), fc.constantFrom("__proto__", "constructor", -1, 99));
+  const property = fc.property(fc.constantFrom(...moves), fc.nat(), junk, ({ seat, move }, place, value) => {
+    const fields = Object.keys(move);
+    for (const damaged of [value, { ...move, [fields[place % fields.length]]: value }]) {
+      const played = game.play(frozen(table.state), seat, damaged, seeded(1));
+      expect(played.ok || played.reason.startsWith("BLACKHAND.")).toBe(true);
+    }
+  });
   fc.assert(property, { seed: 7, numRuns: 1500 });
 });

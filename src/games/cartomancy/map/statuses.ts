@@ -2,6 +2,8 @@ import { packagePath } from "../../../foundry/build.ts";
 import { addStatuses } from "../../../foundry/map.ts";
 import { BEHAVIOURS, behavioursIn, markerOf } from "../../../rules/cartomancy/character.ts";
 import { CONDITIONS } from "../../../rules/cartomancy/conditions.ts";
+import type { Foe } from "../../../rules/cartomancy/fight/foe.ts";
+import type { State } from "../../../rules/cartomancy/state.ts";
 import { Chore } from "../../../table/chore.ts";
 import { reportFailure } from "../../../table/follow-ups.ts";
 import type { Tables } from "../../../table/tables.ts";
@@ -10,7 +12,18 @@ import { CharacterData } from "../data/character.ts";
 import { FoeData } from "../data/foe.ts";
 import { behaviourName, t } from "../wording.ts";
 
-const BADGES = [...BEHAVIOURS, ...BEHAVIOURS.map((each) => `wounded-${each}`), ...CONDITIONS];
+/** "Thug 2" in the window is the token with a 2 on it. */
+const FOE_NUMBERS = Array.from({ length: 11 }, (_, place) => place + 2);
+
+const BADGES = [
+  ...BEHAVIOURS.map((each) => ({ badge: each, name: () => behaviourName(each) })),
+  ...BEHAVIOURS.map((each) => ({
+    badge: `wounded-${each}`,
+    name: () => t("woundTo", { behaviour: behaviourName(each) }),
+  })),
+  ...CONDITIONS.map((kind) => ({ badge: kind, name: () => t(`condition.${kind}`) })),
+  ...FOE_NUMBERS.map((number) => ({ badge: `number-${number}`, name: () => t("fight.number", { number }) })),
+];
 
 export function badgeImage(badge: string): string {
   return packagePath(`assets/status/${badge}.svg`);
@@ -20,10 +33,15 @@ function statusId(badge: string): string {
   return `black-hand-${badge}`;
 }
 
-function badgesOf({ system }: Actor.Implementation): string[] | null {
+function badgesOf({ system, token }: Actor.Implementation, foes: Foe[] = []): string[] | null {
   if (!(system instanceof CharacterData || system instanceof FoeData)) return null;
   const conditions = system.conditions.map(({ kind }) => kind);
-  if (system instanceof FoeData) return conditions;
+  if (system instanceof FoeData) {
+    return [
+      ...conditions,
+      ...foes.filter(({ id }) => id === token?.uuid).map(({ number }) => `number-${number}`),
+    ];
+  }
   const wounds = behavioursIn(system, "wounded").map((each) => `wounded-${each}`);
   return [markerOf(system) ?? [], wounds, conditions].flat();
 }
@@ -36,44 +54,41 @@ function actorsOnMaps(): Actor.Implementation[] {
   ];
 }
 
-function registerStatuses(): void {
-  const names = [
-    ...BEHAVIOURS.map((each) => behaviourName(each)),
-    ...BEHAVIOURS.map((each) => t("woundTo", { behaviour: behaviourName(each) })),
-    ...CONDITIONS.map((kind) => t(`condition.${kind}`)),
-  ];
-  addStatuses(
-    BADGES.map((badge, index) => ({
-      id: statusId(badge),
-      name: names[index] ?? badge,
-      img: badgeImage(badge),
-    })),
-  );
-}
-
 /** Shows behaviours, wounds and conditions on tokens. The sheet is the truth, and one tab keeps the icons to it. */
 export function mirrorStatuses(tables: Tables): void {
-  const isOurs = (): boolean => tables.runningOf(adapter).some((table) => table.isRefereedHere);
-  const mirror = new Chore(async () => {
-    for (const actor of isOurs() ? actorsOnMaps() : []) {
-      const wanted = badgesOf(actor);
-      for (const badge of wanted ? BADGES : []) {
-        const active = Boolean(wanted?.includes(badge));
-        if (actor.statuses.has(statusId(badge)) === active || !isOurs()) continue;
-        await actor.toggleStatusEffect(statusId(badge), {
-          active,
-          overlay: badge === "dead" || badge === "out",
-        });
-      }
+  /** The foes of the fight, or `null` if this tab is not the referee. */
+  function foesIfReferee(): Foe[] | null {
+    const table = tables.runningOf(adapter).find(({ isRefereedHere }) => isRefereedHere);
+    return table?.slot ? ((table.slot.state as State).fight?.foes ?? []) : null;
+  }
+
+  async function mirrorActor(actor: Actor.Implementation): Promise<void> {
+    const foes = foesIfReferee();
+    const wanted = foes && badgesOf(actor, foes);
+    if (!wanted) return;
+    for (const { badge } of BADGES) {
+      const active = wanted.includes(badge);
+      if (actor.statuses.has(statusId(badge)) === active) continue;
+      await actor.toggleStatusEffect(statusId(badge), {
+        active,
+        overlay: badge === "dead" || badge === "out",
+      });
     }
+  }
+
+  const mirror = new Chore(async () => {
+    for (const actor of foesIfReferee() ? actorsOnMaps() : []) await mirrorActor(actor);
   }, reportFailure);
 
   Hooks.once("ready", () => {
-    registerStatuses();
-    let wasOurs = false;
+    addStatuses(
+      BADGES.map(({ badge, name }) => ({ id: statusId(badge), name: name(), img: badgeImage(badge) })),
+    );
+    let foeCount: number | undefined;
     tables.onChange(() => {
-      if (isOurs() && !wasOurs) void mirror.run();
-      wasOurs = isOurs();
+      const before = foeCount;
+      foeCount = foesIfReferee()?.length;
+      if (foeCount !== before) void mirror.run();
     });
     Hooks.on("updateActor", (actor) => void (badgesOf(actor) && mirror.run()));
     Hooks.on("createToken", () => void mirror.run());

@@ -61,8 +61,7 @@ function targetsOf(reckoning: Reckoning, { character, fighter }: Combatant): Foe
 }
 
 /** C19, C31: a triumph hits, and so does a trump on the risk card. */
-function hitKind({ oracle }: Reckoning, { hand, character }: Combatant): "hit" | "riskHit" | null {
-  if (is(character, "helpless") || hand.hindrance === "surprised") return null;
+function hitKind({ oracle }: Reckoning, { hand }: Combatant): "hit" | "riskHit" | null {
   if (hand.result === "triumph") return "hit";
   const risked = hand.plays.find(({ source, use }) => source === "risk" && use === "improve")?.card;
   return hand.result === "success" && risked && gradeCard(oracle.trump, risked) === "triumph"
@@ -79,7 +78,9 @@ function isTooSlow({ settings, fight }: Reckoning, { character }: Combatant, foe
 function heroBlows(reckoning: Reckoning, combatant: Combatant): void {
   const { character, hand } = combatant;
   const kind = hitKind(reckoning, combatant);
-  for (const foe of kind ? targetsOf(reckoning, combatant) : []) {
+  const isHelpless = is(character, "helpless") || hand.hindrance === "surprised";
+  if (kind && isHelpless) reckoning.entries.push(entry("helpless", character, null));
+  for (const foe of kind && !isHelpless ? targetsOf(reckoning, combatant) : []) {
     if (isTooSlow(reckoning, combatant, foe)) reckoning.entries.push(entry("tooSlow", character, foe));
     else if (kind) strike(reckoning, kind, combatant, foe);
   }

@@ -25,6 +25,7 @@ export const VICTIMS = {
   reflected: "character",
   lastBlow: "character",
   suffers: "character",
+  helpless: null,
   immune: null,
   tooSlow: null,
   outOfReach: null,

@@ -18,7 +18,7 @@ const UNTRIED = { leader: false, gone: false, hasRevived: false, cancelledIn: 0 
 
 /** Foes of one name are told apart by a number, which the first goes without. */
 function enlist(state: State, fight: Fight, { id, ...sheet }: ValidMove<"fight">["foes"][number]): void {
-  const namesakes = fight.foes.filter(({ name, hidden }) => name === sheet.name && hidden === sheet.hidden);
+  const namesakes = fight.foes.filter(({ name }) => name === sheet.name);
   const number = Math.max(0, ...namesakes.map((foe) => foe.number)) + 1;
   fight.foes.push({ ...sheet, ...UNTRIED, id: id ?? `foe.${state.nextId++}`, hasSheet: Boolean(id), number });
 }
@@ -63,7 +63,9 @@ const begin = defineRule("fight", {
       ...{ id, step: 0, round: 0, trump: "hearts", surprise, breaksAt, advantage: false },
       ...{ fighters: [], foes: [], bouts: [], unlucky: [] },
     });
-    for (const foe of foes) enlist(state, fight, foe);
+    // Hidden foes are numbered last, so that no gap gives them away.
+    for (const foe of foes.toSorted((first, second) => Number(first.hidden) - Number(second.hidden)))
+      enlist(state, fight, foe);
     for (const character of characters) {
       fight.fighters.push({ character, step: 0, engaged: true, weapon: null, targets: [], bonus: false });
     }

@@ -1,0 +1,137 @@
+import { SUITED_CARDS } from "../../src/rules/cartomancy/cards.ts";
+import { DEEDS } from "../../src/rules/cartomancy/character.ts";
+import { CONDITIONS } from "../../src/rules/cartomancy/conditions.ts";
+import { FOE_CLASSES } from "../../src/rules/cartomancy/fight/foe.ts";
+import { TRUMPS } from "../../src/rules/cartomancy/grades.ts";
+import { CHOICES, SWITCHES } from "../../src/rules/cartomancy/settings.ts";
+import { REWARDS } from "../../src/rules/cartomancy/state.ts";
+import { cartomancy } from "../../src/rules/index.ts";
+import { frozen, seeded } from "./chance.ts";
+import { gear, hero, OracleTable } from "./oracle-table.ts";
+
+const { game } = cartomancy;
+export const SEATS = ["table", "ada", "bo", "cy"];
+
+/** Left to chance alone, the many small moves would crowd out the ones that carry play forward. */
+const WEIGHTS = {
+  claim: 30,
+  nod: 40,
+  rate: 40,
+  draw: 20,
+  round: 20,
+  apply: 40,
+  breakTie: 40,
+  absorb: 40,
+  wound: 40,
+  close: 4,
+  cancel: 6,
+  propose: 5,
+  endFight: 0.5,
+};
+
+function randomFoe(any, pick) {
+  const row = (low) => ({
+    low,
+    high: low + 2,
+    damage: pick(3),
+    wounds: pick(2),
+    condition: any(CONDITIONS),
+    rounds: pick(3),
+    targets: 1 + pick(3),
+    reinforcements: Number(!pick(5)),
+  });
+  return {
+    ...{ name: "Foe", class: any(FOE_CLASSES), level: pick(12), valor: pick(5) - 1, hidden: !pick(6) },
+    ...{
+      efforts: 1 + pick(4),
+      armour: pick(3),
+      confidence: pick(3),
+      damage: pick(3),
+      attacks: 1 + pick(2),
+      targets: 1 + pick(2),
+    },
+    ...{ quirk: any(SUITED_CARDS.filter((card) => /^[AJQK]/.test(card))), terrorTable: [1, 4].map(row) },
+  };
+}
+
+function openEndedMove(state, any, pick, fights) {
+  const character = any(state.characters);
+  const own = (move) => [character.seats[0], { ...move, character: character.id }];
+  const words = {
+    enemy: "e",
+    weakness: "w",
+    contact: "c",
+    talent: "t",
+    quality: { name: "q", colour: "red", suit: "hearts" },
+  };
+  const oracle = {
+    type: "open",
+    trump: any(TRUMPS),
+    bid: pick(8) - 3,
+    danger: pick(15),
+    characters: pick(2) ? undefined : [character.id],
+  };
+  if (!state.fight && state.oracles.length === 0 && pick(2)) {
+    return [
+      "table",
+      fights
+        ? {
+            type: "fight",
+            foes: Array.from({ length: 1 + pick(5) }, () => randomFoe(any, pick)),
+            surprise: !pick(2),
+          }
+        : oracle,
+    ];
+  }
+  return any([
+    ["table", { ...oracle, panic: fights ? { cost: "horror" } : undefined }],
+    ["table", { type: "call", chip: any(["efforts", "confidence"]), reward: any(REWARDS) }],
+    ["table", { type: "inflict", target: character.id, toll: { damage: pick(3) } }],
+    ["table", { type: "tempt", vulnerability: pick(10), threshold: pick(6) }],
+    own({ type: "rank", values: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] }),
+    own({ type: "swap", first: 0, second: 5 }),
+    own({ type: "levelUp", ...words, specialisation: { of: "guts", name: "s" } }),
+  ]);
+}
+
+function listedMove(state, any, pick) {
+  const options = SEATS.flatMap((seat) =>
+    game.legalMoves(state, seat).map((move) => [seat, "text" in move ? { ...move, text: "x" } : move]),
+  );
+  const types = [...new Set(options.map(([, { type }]) => type))].flatMap((type) =>
+    Array(2 * (WEIGHTS[type] ?? 1)).fill(type),
+  );
+  const type = types[pick(types.length)];
+  return any(options.filter(([, move]) => move.type === type));
+}
+
+/** Yields each step of a random evening under random house rules: the state before and after, the move, its events. */
+export function* evening(seed, length, { fights = true } = {}) {
+  const chance = seeded(seed);
+  const { pick } = chance;
+  const any = (values) => values[pick(values.length)];
+  const settings = Object.fromEntries([
+    ...Object.keys(SWITCHES).map((name) => [name, pick(3) > 0]),
+    ...Object.entries({ ...CHOICES, jokers: [2] }).map(([name, values]) => [name, any(values)]),
+  ]);
+  const kit = [
+    gear("axe", { impact: 2, area: true }),
+    gear("vest", { armour: "light" }),
+    gear("helm", { armour: "heavy" }),
+  ];
+  const heroes = [hero("ada", { gear: kit, deeds: [...DEEDS], xp: 10 }), hero("bo", { marker: "clubs" })];
+  let { state } = new OracleTable({ ...settings, vulnerabilities: [..."abcdefghij"] }, heroes);
+
+  for (let step = 0; step < length; step++) {
+    const isIdle = !state.fight && state.oracles.length === 0;
+    const [seat, move] = pick(isIdle ? 2 : 30)
+      ? listedMove(frozen(state), any, pick)
+      : openEndedMove(state, any, pick, fights);
+    const played = game.play(frozen(state), seat, move, chance);
+    if (!played.ok && move.at)
+      throw new Error(`A listed move was refused: ${JSON.stringify(move)}, ${played.reason}`);
+    if (!played.ok) continue;
+    yield { before: state, state: played.state, seat, move, events: played.events };
+    ({ state } = played);
+  }
+}
