@@ -14,11 +14,16 @@ const MINIFY = { mangle: { keepNames }, compress: { keepNames } };
 
 type Files = Map<string, string | Uint8Array>;
 
-function readFolder(folder: string): [string, Uint8Array][] {
+function readFolder(folder: string): [string, Buffer][] {
   return readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .map((path) => [relative(ROOT, path).replaceAll("\\", "/"), readFileSync(path)]);
+}
+
+/** Handlebars reads a bare `{{max}}` as a helper if any package in the world has registered one of that name. */
+function shieldFromHelpers([path, template]: [string, Buffer]): [string, string] {
+  return [path, template.toString().replaceAll(/\{\{(?!else\}|this\})(\w+)\}\}/g, "{{this.$1}}")];
 }
 
 /** Everything that the module and the system have in common. */
@@ -29,7 +34,7 @@ export function sharedFiles(): Files {
   const notices = ["README.md", "LICENSE.md"].map((name) => [name, readFileSync(join(ROOT, name))] as const);
   return new Map([
     ...artFiles(),
-    ...readFolder("templates"),
+    ...readFolder("templates").map(shieldFromHelpers),
     ...readFolder("lang"),
     ...notices,
     ["black-hand.css", styles("main")],

@@ -45,7 +45,7 @@ export function addStatuses(statuses: Status[]): void {
   }
 }
 
-export function ownTiles(scene: Scene.Stored): string[] {
+function ownTiles(scene: Scene.Stored): string[] {
   return scene.tiles.filter((tile) => flagsOf(tile).laid === true).flatMap((tile) => tile.id ?? []);
 }
 

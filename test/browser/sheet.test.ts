@@ -74,3 +74,24 @@ test("typing survives other people's changes, and is saved", async () => {
   await sheet.getByLabel("Concept").click();
   await expect.poll(() => gm.actor("Ada", "system.notes")).toBe("Owes the Don");
 });
+
+test("another package's Handlebars helpers do not stand in for our values", async () => {
+  const night = await startNight({ as: "module" });
+  const [, ada] = await night.seatParty(["Ada"]);
+  await ada.page.evaluate(() =>
+    ["name", "label", "max"].forEach((name) => Handlebars.registerHelper(name, () => "theirs")),
+  );
+  await ada.press("Sheet");
+  const sheet = ada.page.locator(".bh-character");
+  await sheet.waitFor();
+  expect(await sheet.innerHTML()).not.toContain("theirs");
+});
+
+test("what a player types is never Foundry's link or roll syntax in chat", async () => {
+  const night = await startNight();
+  const [gm] = await night.seatParty(["[[1d6]] @UUID[Actor.x]"]);
+  await gm.macro("play", await gm.move({ type: "lapse" }));
+  const content = await gm.page.evaluate(() => game.messages.contents[0].content);
+  expect(content).not.toMatch(/\[\[|@UUID\[/);
+  expect(content.replaceAll(/\p{Cf}/gu, "")).toContain("[[1d6]] @UUID[Actor.x]");
+});

@@ -126,7 +126,7 @@ export const STARTING_BEHAVIOURS: Readonly<Sheet["behaviours"]> = {
   special: "forfeited",
 };
 
-export const CHIP_OF: Record<Colour, Chip> = { red: "efforts", black: "confidence" };
+const CHIP_OF: Record<Colour, Chip> = { red: "efforts", black: "confidence" };
 /** Half of the six starting qualities in each colour. */
 const PAPER_CHIPS = 3;
 

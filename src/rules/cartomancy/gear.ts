@@ -59,7 +59,7 @@ export function packGear<Item extends Bulk & { destroyed?: boolean }>(
   });
 }
 
-export function usableGear(gear: readonly Gear[]): Gear[] {
+function usableGear(gear: readonly Gear[]): Gear[] {
   return packGear(gear).flatMap(({ item, inReach }) => (inReach && !item.destroyed ? [item] : []));
 }
 

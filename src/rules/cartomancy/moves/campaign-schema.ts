@@ -11,7 +11,7 @@ import { ofCharacter, openEnded, text } from "./schema-parts.ts";
 export const MAX_ITEMS = 40;
 export const RESTS = ["meal", "sleep", "bedRest", "nursedRest", "week", "fortnight"] as const;
 export const XP_REASONS = ["fight", "idea", "role", "bravery"] as const;
-export const TEMPTATION_ANSWERS = ["succumb", "resist"] as const;
+const TEMPTATION_ANSWERS = ["succumb", "resist"] as const;
 
 const story = v.optional(v.pipe(v.string(), v.trim(), v.maxLength(MAX_STORY_LENGTH)), "");
 const qualityEntries = { colour: v.picklist(COLOURS), suit: v.optional(v.picklist(SUITS)) };

@@ -4,7 +4,7 @@ import { BEHAVIOURS, CHIPS } from "../character.ts";
 import { CONDITIONS } from "../conditions.ts";
 import { MAX_BID, MIN_BID } from "../fate.ts";
 
-export const MAX_TEXT_LENGTH = 300;
+const MAX_TEXT_LENGTH = 300;
 export const MAX_STORY_LENGTH = 1000;
 export const MAX_NAME_LENGTH = 80;
 export const MAX_NUMBER = 99;
