@@ -8,6 +8,8 @@ export function manifestFor(kind: Kind): { id: string } {
   const system = {
     id: `${moduleManifest.id}-system`,
     grid: { type: 0, distance: 1, units: "" },
+    // Fights have no turn order, but the Combat tracker throws without a formula.
+    initiative: "0",
     primaryTokenAttribute: "efforts",
     secondaryTokenAttribute: "confidence",
   };

@@ -41,6 +41,7 @@ export class Tables {
       "updateToken",
       (_token, changes) => void (("hidden" in changes || "name" in changes) && this.#announce()),
     );
+    Hooks.on("deleteToken", () => this.#announce());
     Hooks.on("deleteCards", (stack) => this.#checkStack(stack));
   }
 

@@ -8,6 +8,7 @@ function addButton(parent: Element, label: string, onClick: () => void): void {
   if (parent.querySelector(".black-hand-entrance")) return;
   const button = parent.ownerDocument.createElement("button");
   Object.assign(button, { type: "button", className: "black-hand-entrance bh-button", textContent: label });
+  button.dataset.keyboardFocus = "true";
   button.addEventListener("click", onClick);
   parent.append(button);
 }

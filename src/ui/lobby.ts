@@ -75,7 +75,7 @@ export class Lobby {
       const happenings = (table.slot && this.#gameOf(table)?.happenings(table.slot.state)) ?? [];
       this.#seen.set(table.id, happenings);
       const isNews = !seen || happenings.some((key) => !seen.includes(key));
-      if (isNews && !this.#windows.get(table.id)?.isOpen) this.show(table);
+      if (isNews && !this.#windows.get(table.id)?.isInSight) this.show(table);
     }
   }
 }

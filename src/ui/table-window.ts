@@ -5,6 +5,7 @@ import { gameTitle } from "../table/adapter.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
 import { loadPartials } from "./partials.ts";
+import { TabMemory } from "./tab-memory.ts";
 import { describeBar } from "./table-bar.ts";
 import { Typing } from "./typing.ts";
 
@@ -25,8 +26,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
 
   readonly table: Table<State, Move, View>;
   /** What this user has picked in the window and not yet sent. */
-  protected readonly choices = new Map<string, string>();
-  protected readonly typing = new Typing();
+  protected readonly choices: TabMemory;
+  protected readonly typing: Typing;
   readonly #clock = new AnimationClock();
   readonly #sending = new Set<string>();
   /** What the parts were last told to show, or `null` while the window is closed. */
@@ -35,6 +36,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   constructor(table: Table<State, Move, View>, name = "table") {
     super({ id: `black-hand-${name}-${table.id}` });
     this.table = table;
+    this.choices = new TabMemory(`${this.id} ${game.user.id} choices`);
+    this.typing = new Typing(new TabMemory(`${this.id} ${game.user.id} drafts`));
   }
 
   override get title(): string {
@@ -45,8 +48,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   protected abstract describe(state: State): Record<string, object>;
 
   /** Not `rendered`, which Foundry turns off during each redraw. */
-  get isOpen(): boolean {
-    return this.#context !== null;
+  get isInSight(): boolean {
+    return this.#context !== null && !this.minimized;
   }
 
   open(): void {

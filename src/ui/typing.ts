@@ -1,3 +1,5 @@
+import { TabMemory } from "./tab-memory.ts";
+
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
 /** No `instanceof`: a detached window has element classes of its own. */
@@ -10,8 +12,12 @@ function asField(element: EventTarget | null): Field | null {
 /** Keeps what is being typed, and the caret, when Foundry replaces a part of a window. */
 export class Typing {
   /** The text of each `data-draft` field. It stays in this browser until it is sent. */
-  readonly #drafts = new Map<string, string>();
+  readonly #drafts: TabMemory;
   #interrupted: { id: string; value: string | null; start: number | null; end: number | null } | null = null;
+
+  constructor(drafts = new TabMemory()) {
+    this.#drafts = drafts;
+  }
 
   /** Call once: the frame outlives its parts. Enter in a `data-enter` field presses the button it selects. */
   listen(frame: HTMLElement, typed?: () => void): void {
@@ -36,7 +42,7 @@ export class Typing {
   }
 
   clear(frame: HTMLElement | null, name: string): void {
-    this.#drafts.delete(name);
+    this.#drafts.set(name, "");
     const field = asField(frame?.querySelector(`[data-draft="${name}"]`) ?? null);
     if (field) field.value = "";
   }

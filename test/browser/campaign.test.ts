@@ -62,6 +62,8 @@ test("the builder makes both of the book's sample characters, and a sheet prints
       ["Flashlight"],
     ],
   });
+  await first.reload();
+  await first.press("Build a hero");
   await first.sees("9 of 10 slots", carmina);
   await first.press("Create the hero", carmina);
 

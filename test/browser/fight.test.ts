@@ -310,3 +310,37 @@ test("the token HUD switches behaviour, except while it is locked", async () => 
   await ada.press("Mental", hud);
   await ada.told("Behaviours are locked");
 });
+
+test("a fight keeps its terms over a reload, and loses a foe whose token is deleted", async () => {
+  const night = await startNight();
+  const [gm, ada] = await night.seatParty(["Carmina de la Fuente y Montenegro"]);
+  await gm.press("Fight");
+  await saveFoe(gm, THUG);
+  await gm.page.evaluate(() =>
+    game.actors
+      .getName("Thug")
+      .update({ name: "Goon" })
+      .then(() => null),
+  );
+  await place(gm, "Goon", "Goon");
+  await select(gm, 0, 1);
+  await gm.window.locator("[name=fightTokens]").click();
+  await gm.stack("2C", "3C");
+  for (const step of [
+    "Diamonds",
+    "Fewer: Bid",
+    "Round 1: 2 diamonds",
+    "Draw the Fate",
+    "Close the oracle",
+    "Apply",
+  ])
+    await gm.press(step);
+  await gm.page.evaluate(() => sessionStorage.clear());
+  await gm.reload();
+  await gm.button("Round 2: 2 diamonds").waitFor();
+
+  await ada.button("Target Goon 2").waitFor();
+  await gm.page.evaluate(() => game.scenes.active.tokens.contents[1].delete().then(() => null));
+  await ada.button("Target Goon 2").waitFor({ state: "detached" });
+  expect((await ada.button("Sheet").boundingBox()).height).toBeLessThan(30);
+});

@@ -40,6 +40,7 @@ const adapter = {
 };
 
 class DiceWindow extends TableWindow {
+  static DEFAULT_OPTIONS = { classes: ["bh-table"] };
   static PARTS = { bar: BAR_PART };
   describe() {
     return {};

@@ -68,6 +68,9 @@ export class ApplicationV2 {
     return this.#state;
   }
 
+  /** The practice table has no way to minimise a window. */
+  readonly minimized = false;
+
   /** False in the middle of a re-render too. */
   get rendered(): boolean {
     return this.#state === STATES.RENDERED;

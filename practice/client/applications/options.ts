@@ -38,7 +38,7 @@ export interface RenderOptions extends Data {
 
 /** Members of Foundry's ApplicationV2 that the table lacks. A subclass that reuses one would break there. */
 const RESERVED_MEMBERS = (
-  "window classList form hasFrame minimized tabGroups minimize maximize changeTab submit toggleControls " +
+  "window classList form hasFrame tabGroups minimize maximize changeTab submit toggleControls " +
   "addEventListener removeEventListener dispatchEvent _prepareTabs _getHeaderControls _insertElement _updateFrame"
 ).split(" ");
 /** Members that it has, and which a subclass's field would hide. */

@@ -8,6 +8,7 @@ import { CharacterData } from "./data/character.ts";
 import { FoeData } from "./data/foe.ts";
 import { GearData } from "./data/gear.ts";
 import { QualityData } from "./data/quality.ts";
+import { keepTokenInStep } from "./data/tokens.ts";
 import { addFightTool } from "./map/fight-from-map.ts";
 import { addHudButtons } from "./map/hud.ts";
 import { mirrorStatuses } from "./map/statuses.ts";
@@ -44,6 +45,11 @@ function registerDocuments(): void {
   CONFIG.Actor.dataModels[foe] = FoeData;
   CONFIG.Item.dataModels[quality] = QualityData;
   CONFIG.Item.dataModels[gear] = GearData;
+
+  Hooks.on("preUpdateActor", (actor, changes) => {
+    if (actor.system instanceof CharacterData || actor.system instanceof FoeData)
+      keepTokenInStep(actor, changes as object);
+  });
 
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheet = { makeDefault: true, label: "BLACKHAND.cartomancy.title" };

@@ -57,7 +57,9 @@ function fateReason(oracle: Oracle): FateReason | null {
 
 export function reportHand(hand: Hand): HandReport {
   const { character, name, marker, result, suspense, fumble, highest, danger } = hand;
-  const { dares, duel, plays, effects, lifts, drops, hindrance, barred, overruled } = hand;
+  const { dares, duel, plays, effects, shifts, hindrance, barred, overruled } = hand;
+  const lifts = shifts.filter(({ by }) => by > 0).length;
+  const drops = shifts.length - lifts;
   return {
     ...{ character, name, marker, result, suspense, fumble, highest, danger },
     ...{ dares, duel, plays, effects, lifts, drops, hindrance, barred, overruled },

@@ -88,10 +88,9 @@ export interface Hand extends Standing {
   duel: number;
   plays: HandPlay[];
   effects: Effect[];
-  /** C25: steps of result bought with chips. */
-  lifts: number;
-  /** C74: steps of result lost to backfires, and cards still to be lost to them. */
-  drops: number;
+  /** C25, C74: steps of result bought with chips or lost to backfires, each after so many plays. */
+  shifts: { after: number; by: 1 | -1 }[];
+  /** C74: cards still to be lost to backfires. */
   docked: number;
   /** C30: came into this round with a bonus card; rose from failure to success in it. */
   bonus: boolean;

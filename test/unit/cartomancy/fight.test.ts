@@ -374,3 +374,69 @@ test("a hidden foe is in no view, move or event but the GM's", () => {
     /Lurker|"f2"/,
   );
 });
+
+describe("a round holds together", () => {
+  const danger = { class: "danger", level: 2, confidence: 2 };
+
+  test("cancelling a card reads chips and backfires again in the order they came", () => {
+    const table = pair([danger])
+      .round(["3S"])
+      .play("ada", { type: "offer", buys: "result" })
+      .gm({ type: "nod" });
+    table.claim("ada", "behaviour", "5D").claim("ada", "quality", "9C").claim("bo", "behaviour", "KH");
+    expect(table.gm({ type: "cancel", card: "KH" }).hand("ada").result).toBe("success");
+    expect(table.gm({ type: "cancel", card: "9C" }).hand("ada").result).toBe("success");
+  });
+
+  test("a hidden follower does not shield a leader", () => {
+    expect(
+      solo([{ class: "threat" }, { hidden: true }])
+        .round(["2H"])
+        .close().summary,
+    ).toEqual(["hit ada Foe A damage=2"]);
+  });
+
+  test("it cannot be thrown away by ending the fight, or softened by changing target", () => {
+    const table = solo([{ damage: 3 }, { damage: 1 }])
+      .round(["2S"])
+      .close();
+    expect(table.refusal("table", { type: "endFight" })).toBe("roundUnderWay");
+    expect(table.refusal("ada", { type: "target", foe: "f2" })).toBe("roundUnderWay");
+  });
+
+  test("the GM's step away from the suggested bid is remembered", () => {
+    expect(
+      solo([{ valor: 3 }])
+        .round(["2S"])
+        .finish()
+        .view().fight.adjustment,
+    ).toEqual({ bid: -2, danger: 0 });
+  });
+
+  test("a hero who leaves is free of the fight's conditions, and a foe that leaves takes its danger along", () => {
+    const table = solo([{ class: "terror", level: 9 }, {}]).gm({
+      type: "inflict",
+      target: "ada",
+      toll: { condition: "disarmed" },
+    });
+    table.round(["2D"]).claim("ada", "behaviour", null, { use: "action", act: "escape" });
+    expect(table.gm({ type: "direct", foe: "f1", field: "gone" }).close().summary).toEqual([
+      "advantage",
+      "escapes ada",
+    ]);
+    expect(table.gm({ type: "apply" }).character("ada").conditions).toEqual([]);
+  });
+
+  test("a panic needs someone free, and between rounds uses up no stun", () => {
+    const panic = { type: "open", trump: "spades", bid: 1, draw: true, panic: { cost: "fright" } };
+    expect(solo([{}]).round(["2D"]).refusal("table", panic)).toBe("nobodyNamed");
+    const table = solo([{}]).gm({
+      type: "inflict",
+      target: "ada",
+      toll: { condition: "stunned", rounds: 1 },
+    });
+    expect(table.gm(panic, "2S").close().character("ada").conditions).toMatchObject([
+      { kind: "stunned", rounds: 1 },
+    ]);
+  });
+});

@@ -105,6 +105,6 @@ test("Emilio fumbles, and the vampire's row 2 steals the quality he relied on", 
 
   table.gm({ type: "apply" }).round([], { trump: "clubs" });
   expect(table.refusal("emilio", { type: "claim", using: "stealth", use: "improve" })).toBe("qualityStolen");
-  table.close("KS").gm({ type: "endFight" }).gm({ type: "newDay" });
+  table.finish("KS").gm({ type: "endFight" }).gm({ type: "newDay" });
   expect(table.character("emilio").conditions).toEqual([]);
 });

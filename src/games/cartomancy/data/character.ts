@@ -19,6 +19,7 @@ import {
 } from "./fields.ts";
 import { GearData } from "./gear.ts";
 import { QualityData } from "./quality.ts";
+import { dressActor } from "./tokens.ts";
 
 const { SchemaField } = foundry.data.fields;
 
@@ -63,21 +64,6 @@ function itemsOf(actor: Actor.Implementation): { id: string; name: string; syste
   return actor.items.contents
     .toSorted((first, second) => first.sort - second.sort)
     .map(({ id, name, system }) => ({ id: id ?? "", name, system }));
-}
-
-/** Gives a new Actor our picture and token settings, except those that it came with. */
-export function dressActor(
-  actor: Actor.Implementation,
-  given: { img?: unknown; prototypeToken?: object | null },
-  portrait: string,
-  token: object,
-): void {
-  const img = typeof given.img === "string" ? given.img : portrait;
-  const prototypeToken = foundry.utils.mergeObject(
-    { texture: { src: img }, ...token },
-    given.prototypeToken ?? {},
-  );
-  actor.updateSource({ img, prototypeToken });
 }
 
 export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchema, Actor.Implementation> {

@@ -11,7 +11,7 @@ import {
   type FoeSheet,
 } from "../../../rules/cartomancy/fight/foe.ts";
 import { quirkFor } from "../../../rules/cartomancy/fight/quirks.ts";
-import { dressActor } from "./character.ts";
+import { dressActor } from "./tokens.ts";
 import { choiceField, conditionsField, countField, flagField, formatField, listField } from "./fields.ts";
 import { optionalField, poolField, textField } from "./fields.ts";
 

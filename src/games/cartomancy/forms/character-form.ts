@@ -26,7 +26,7 @@ export class CharacterForm extends DeskWindow {
   readonly #character: string;
 
   constructor(table: DeskWindow["table"], kind: string, character: string) {
-    super(table, `${kind}-${foundry.utils.randomID()}`);
+    super(table, `${kind}-${character.replaceAll(/\W/g, "-")}`);
     this.#isLevelUp = kind === "levelUp";
     this.#character = character;
   }

@@ -46,10 +46,15 @@ function badgesOf({ system, token }: Actor.Implementation, foes: Foe[] = []): st
   return [markerOf(system) ?? [], wounds, conditions].flat();
 }
 
+/** Foundry builds an unlinked token's Actor when it is first read, so only ours are. */
 function actorsOnMaps(): Actor.Implementation[] {
+  const isOurs = ({ baseActor }: TokenDocument.Implementation): boolean =>
+    Boolean(baseActor && badgesOf(baseActor));
   return [
     ...new Set(
-      game.scenes.contents.flatMap((scene) => scene.tokens.contents.flatMap(({ actor }) => actor ?? [])),
+      game.scenes.contents.flatMap((scene) =>
+        scene.tokens.filter(isOurs).flatMap(({ actor }) => actor ?? []),
+      ),
     ),
   ];
 }

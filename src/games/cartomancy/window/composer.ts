@@ -42,7 +42,7 @@ export function pickCharacters(
 export function pickTrump(
   desk: Desk,
   name: string,
-  mayDraw: boolean,
+  { mayDraw = false, usual = TRUMPS[0] }: { mayDraw?: boolean; usual?: Trump },
 ): { trump: Trump | "random"; suits: Button[]; specials: Button[] } {
   const { value, buttons } = pickOne(
     desk,
@@ -52,6 +52,7 @@ export function pickTrump(
       label: trump === "random" ? t("trump.random") : trumpName(trump, desk.view.settings.specialSuit),
       icon: isSuit(trump) ? trump : undefined,
     }),
+    usual,
   );
   return {
     trump: value,
@@ -96,7 +97,7 @@ function describeBid(
 export function describeComposer(desk: Desk): object {
   const { view, draft } = desk;
   const named = draftsFor(desk);
-  const { trump, suits, specials } = pickTrump(desk, "trump", view.settings.randomTrump);
+  const { trump, suits, specials } = pickTrump(desk, "trump", { mayDraw: view.settings.randomTrump });
   const outcomeCards = pickOne(desk, "outcomeCards", OUTCOME_CARDS, (count) => ({
     label: count,
     description: t("gm.oddsWith", { count }),

@@ -87,7 +87,7 @@ export function stepper(
   { start, min, max }: { start: number; min: number; max: number },
 ): { value: number; row: Row } {
   const within = (value: number): number => Math.min(max, Math.max(min, value));
-  // The step away from `start` is what is kept, so it carries over when `start` moves.
+  // The step away from `start` is what is kept, so it still counts when `start` moves.
   const value = within(start + Number(desk.choice(name) ?? 0));
   const buttons = [-1, 1].map((step) => {
     const description = t(step > 0 ? "gm.more" : "gm.fewer", { label });

@@ -18,14 +18,15 @@ function describeNextRound(desk: Desk, fight: FightView): object | false {
   const { view } = desk;
   const [option] = optionsOf(view, "round");
   if (!option || !fight.counsel || fight.counsel.areBeaten || fight.phase !== "ready") return false;
-  const { trump, suits, specials } = pickTrump(desk, `style ${fight.id}`, false);
-  const bid = stepper(desk, `bid ${fight.id}`, t("fight.bid"), {
-    start: fight.counsel.bid,
+  const round = `${fight.id} ${fight.round}`;
+  const { trump, suits, specials } = pickTrump(desk, `style ${round}`, { usual: fight.trump });
+  const bid = stepper(desk, `bid ${round}`, t("fight.bid"), {
+    start: fight.counsel.bid + fight.adjustment.bid,
     min: MIN_BID,
     max: MAX_BID,
   });
-  const danger = stepper(desk, `danger ${fight.id}`, t("field.danger"), {
-    start: fight.counsel.danger,
+  const danger = stepper(desk, `danger ${round}`, t("field.danger"), {
+    start: fight.counsel.danger + fight.adjustment.danger,
     min: 0,
     max: MAX_NUMBER,
   });

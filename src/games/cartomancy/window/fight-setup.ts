@@ -44,7 +44,7 @@ export function describeFightSetup(desk: Desk): Row[] {
   const counts = candidates.map(({ id, foe }) => ({
     foe,
     ...stepper(desk, keyed(`count ${id}`), foe.name, {
-      start: Number(id === "typed"),
+      start: Number(id === "typed" && !view.fight),
       min: 0,
       max: MAX_FOES,
     }),

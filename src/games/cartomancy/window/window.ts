@@ -38,7 +38,7 @@ export class CartomancyWindow extends DeskWindow {
   static override PARTS = {
     bar: BAR_PART,
     spread: { template: templatePath("games/cartomancy/spread"), scrollable: [""] },
-    desk: { template: templatePath("games/cartomancy/desk"), scrollable: [".bh-desk-body"] },
+    desk: { template: templatePath("games/cartomancy/desk"), scrollable: [".bh-desk-body", ".bh-pick"] },
   };
 
   /** Kept when closed, with whatever was typed into them. */

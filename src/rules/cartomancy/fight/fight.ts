@@ -45,6 +45,8 @@ export interface Fight {
   surprise: boolean;
   /** C29: how many foes must be down for the rest to think of fleeing; 0 if they never do. */
   breaksAt: number;
+  /** How far the GM set the last round from what the foes suggested. */
+  adjustment: { bid: number; danger: number };
   /** C30: the last Fate was a success. */
   advantage: boolean;
   fighters: Fighter[];
@@ -84,10 +86,12 @@ export function weaponOf(character: Character, { weapon }: Fighter): Gear | null
   return weapons.find(({ id }) => id === weapon) ?? weapons[0] ?? null;
 }
 
-/** C31: while followers stand, reaching a leader takes an effect. */
+/** C31: while followers stand in sight, reaching a leader takes an effect. */
 export function exposedFoes(foes: Foe[]): Foe[] {
   const standing = foes.filter(isStanding);
-  return standing.some(({ leader }) => !leader) ? standing.filter(({ leader }) => !leader) : standing;
+  return standing.some(({ leader, hidden }) => !leader && !hidden)
+    ? standing.filter(({ leader }) => !leader)
+    : standing;
 }
 
 function valorOf(foes: Foe[]): number {
@@ -130,7 +134,7 @@ export function pairings(state: State, fight: Fight): Pairing[] {
   return characters.length > 0 && foes.length > 0 ? [{ characters, foes, isDuel: false }, ...duels] : duels;
 }
 
-/** Replaces what the fight knows of its foes with what their sheets say now. One whose sheet is gone fights on. */
+/** Replaces what the fight knows of its foes with what their sheets say now. One whose sheet is gone has left. */
 export function withFoeSheets(
   state: State,
   read: (id: string) => (FoeSheet & { hidden: boolean }) | null,
@@ -138,7 +142,7 @@ export function withFoeSheets(
   if (!state.fight) return state;
   const foes = state.fight.foes.map((foe) => {
     const sheet = foe.hasSheet ? read(foe.id) : null;
-    return { ...foe, ...sheet, hasSheet: Boolean(sheet) };
+    return { ...foe, ...sheet, hasSheet: Boolean(sheet), gone: foe.gone || (foe.hasSheet && !sheet) };
   });
   return { ...state, fight: { ...state.fight, foes } };
 }

@@ -99,8 +99,9 @@ function reckonStrikes(reckoning: Reckoning, active: Foe[]): void {
     for (const victim of unluckiest(reckoning, exposed, foe.attacks)) strike(reckoning, victim, foe);
   }
   // With no dangerous foe, a danger is a hazard: it strikes everyone exposed, and its effect is the GM's to say.
+  // The danger of a foe that has left since the round began is no hazard.
   for (const { hand, character } of dangerous.length === 0 ? combatants : []) {
-    if (hand.struck ?? dangerStrikes(hand.highest, hand.danger))
+    if (hand.struck ?? dangerStrikes(hand.highest, hand.danger - reckoning.bout.danger))
       entries.push(entry("hazard", character, null));
   }
 }

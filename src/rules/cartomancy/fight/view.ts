@@ -30,6 +30,7 @@ export interface FightView {
   phase: Phase;
   trump: Trump;
   advantage: boolean;
+  adjustment: Fight["adjustment"];
   fighters: FighterView[];
   foes: FoeView[];
   /** The round's closed oracles, and what Apply will do. */
@@ -62,7 +63,7 @@ function counsel(state: State, fight: Fight): FightView["counsel"] {
 }
 
 export function viewFight(state: State, fight: Fight, isGm: boolean): FightView {
-  const { id, round, trump, advantage } = fight;
+  const { id, round, trump, advantage, adjustment } = fight;
   const phase = phaseOf(fight);
   const seen = fight.foes.filter((foe) => isGm || !foe.hidden);
   const viewFoe = (foe: Foe): FoeView => ({
@@ -70,7 +71,7 @@ export function viewFight(state: State, fight: Fight, isGm: boolean): FightView 
     ...{ standing: isStanding(foe), secrets: isGm ? foe : null },
   });
   return {
-    ...{ id, round, phase, trump, advantage },
+    ...{ id, round, phase, trump, advantage, adjustment },
     fighters: fight.fighters.flatMap((fighter) => viewFighter(state, fighter, seen)),
     foes: seen.map(viewFoe),
     summary:

@@ -1,9 +1,8 @@
 import { CHIPS, isInParty } from "../character.ts";
-import { stepBy } from "../grades.ts";
 import { endOfCards } from "../outcome.ts";
 import type { Refusal } from "../refusals.ts";
 import type { Prompt, State } from "../state.ts";
-import { playerOf } from "./hands.ts";
+import { playerOf, shiftResult } from "./hands.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
 import { byGm, gmScope, handScope, rulingScope, who, type AtCharacter } from "./scopes.ts";
 
@@ -92,8 +91,7 @@ const spend = defineRule("spend", {
       hand.docked += 1;
       if (hand.ask?.kind === "claim") hand.ask = null;
     } else {
-      hand.result = stepBy(hand.result, -1);
-      hand.drops += 1;
+      shiftResult(hand, -1);
     }
     note(subject, on === "card" ? "spentOnCard" : "spentOnResult", turn);
   },

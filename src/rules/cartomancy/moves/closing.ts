@@ -39,7 +39,7 @@ function closeBout(subject: AtOracle, bout: Bout, turn: Turn): void {
 /** C28, C77: outside a fight, each oracle is a round for the conditions of those in it. */
 function conclude(subject: AtHand, { events }: Turn): void {
   const { state, oracle, hand, character } = subject;
-  countDown(character);
+  if (!state.fight?.fighters.some((fighter) => fighter.character === character.id)) countDown(character);
   if (!oracle.panic) return;
   if (hand.result === "failure") {
     const toll = consequence(PANIC_TOLLS[oracle.panic.cost]);

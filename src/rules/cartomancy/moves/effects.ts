@@ -1,11 +1,10 @@
 import { CHIPS, type Chip } from "../character.ts";
 import { boutOf, foesIn, MANOEUVRES } from "../fight/fight.ts";
 import { foeName, isStanding } from "../fight/foe.ts";
-import { stepBy } from "../grades.ts";
 import { is } from "../conditions.ts";
 import type { Refusal } from "../refusals.ts";
 import { OFFERS, type Effect, type Offer, type Tactic } from "../state.ts";
-import { askGm, busyRefusal, chipRefusal, payChips, scoreEffect, wishOf } from "./hands.ts";
+import { askGm, busyRefusal, chipRefusal, payChips, scoreEffect, shiftResult, wishOf } from "./hands.ts";
 import { defineRule, type Turn } from "./rule.ts";
 import { byOwner, handScope, type AtHand } from "./scopes.ts";
 
@@ -32,10 +31,7 @@ export function acceptOffer(subject: AtHand, { chip, buys }: Offered, turn: Turn
   const special = latestSpecial(subject);
   payChips(subject, chip, 1, turn);
   if (buys === "critical" && special) special.critical = true;
-  if (buys === "result") {
-    subject.hand.result = stepBy(subject.hand.result, 1);
-    subject.hand.lifts += 1;
-  }
+  if (buys === "result") shiftResult(subject.hand, 1);
 }
 
 /** C31, C77: in a fight, what an effect can do to each foe in sight. */

@@ -61,7 +61,7 @@ const begin = defineRule("fight", {
     const id = state.nextId++;
     const fight = (state.fight ??= {
       ...{ id, step: 0, round: 0, trump: "hearts", surprise, breaksAt, advantage: false },
-      ...{ fighters: [], foes: [], bouts: [], unlucky: [] },
+      ...{ adjustment: { bid: 0, danger: 0 }, fighters: [], foes: [], bouts: [], unlucky: [] },
     });
     // Hidden foes are numbered last, so that no gap gives them away.
     for (const foe of foes.toSorted((first, second) => Number(first.hidden) - Number(second.hidden)))
@@ -95,12 +95,14 @@ const round = defineRule("round", {
   apply: ({ state, fight }, move, turn) => {
     const sides = pairings(state, fight);
     for (const [index, { characters, foes, isDuel }] of sides.entries()) {
-      const suggested = suggestion(fight, foes);
+      const suggested = { ...suggestion(fight, foes), ...(isDuel && { bid: 0 }) };
       const chosen = index === 0 ? move : undefined;
       const terms = {
-        bid: chosen?.bid ?? (isDuel ? 0 : suggested.bid),
+        bid: chosen?.bid ?? suggested.bid,
         danger: chosen?.danger ?? suggested.danger,
       };
+      if (chosen)
+        fight.adjustment = { bid: terms.bid - suggested.bid, danger: terms.danger - suggested.danger };
       const oracle = openOracle(
         state,
         { ...terms, trump: move.trump, round: fight.round + 1 },
@@ -179,9 +181,12 @@ function applyToCharacters(state: State, fight: Fight, entries: Entry[]): void {
     countDown(character);
     for (const { kind, toll } of entries.filter((each) => each.character === character.id)) {
       if (VICTIMS[kind] === "character") addHarm(character, toll, state.settings, reliedOn);
-      if (kind === "escapes") fight.fighters = fight.fighters.filter((other) => other !== fighter);
     }
     settleHarm(character, state.settings);
+    if (entries.some((each) => each.kind === "escapes" && each.character === character.id)) {
+      fight.fighters = fight.fighters.filter((other) => other !== fighter);
+      lift(character, "endsWithFight");
+    }
   }
 }
 
@@ -215,13 +220,12 @@ const end = defineRule("endFight", {
   scope: fightScope,
   by: byGm,
   variants: oneWay,
-  refusal: ({ fight }) => (phaseOf(fight) === "drawing" ? "oracleOpen" : null),
+  refusal: ({ fight }) => (phaseOf(fight) === "ready" ? null : "roundUnderWay"),
   apply: ({ state, fight }, _move, { events }) => {
     const characters = fight.fighters.flatMap(({ character }) => findCharacter(state, character) ?? []);
     for (const side of [...characters, ...fight.foes.filter(isStanding)]) lift(side, "endsWithFight");
     state.lastFoes = fight.foes.filter(({ hasSheet }) => hasSheet);
     state.fight = null;
-    state.last = null;
     events.push({ type: "fightEnded", rounds: fight.round });
   },
 });

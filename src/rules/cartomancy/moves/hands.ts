@@ -1,6 +1,6 @@
 import { highestOf } from "../cards.ts";
 import type { Chip } from "../character.ts";
-import { stepBy } from "../grades.ts";
+import { stepBy, type Grade } from "../grades.ts";
 import { applyPlay, startingStanding } from "../outcome.ts";
 import type { Refusal } from "../refusals.ts";
 import { liveFate, type Ask, type Effect, type Hand, type Oracle, type State } from "../state.ts";
@@ -17,20 +17,23 @@ export function busyRefusal({ hand }: WithHand): Refusal | null {
 
 /** Reads a hand's cards again from the Fate as it now stands. What was paid for or ruled stays. */
 export function reread(hand: Hand, oracle: Oracle): void {
-  const ruled = { result: hand.result };
-  let standing = startingStanding(oracle.fate ?? "failure", highestOf(liveFate(oracle).drawn));
+  const shifted = (grade: Grade, plays: number): Grade =>
+    hand.shifts.filter(({ after }) => after === plays).reduce((result, { by }) => stepBy(result, by), grade);
+  let standing = startingStanding(shifted(oracle.fate ?? "failure", 0), highestOf(liveFate(oracle).drawn));
   hand.climbed = false;
-  for (const play of hand.plays) {
+  for (const [place, play] of hand.plays.entries()) {
     const before = standing.result;
     if (play.cancelled) play.reading = "cancelled";
     else ({ standing, reading: play.reading } = applyPlay(standing, play, oracle.trump));
     hand.climbed ||= before === "failure" && standing.result === "success";
+    standing.result = shifted(standing.result, place + 1);
   }
-  Object.assign(
-    hand,
-    standing,
-    hand.overruled ? ruled : { result: stepBy(standing.result, hand.lifts - hand.drops) },
-  );
+  Object.assign(hand, standing, hand.overruled && { result: hand.result });
+}
+
+export function shiftResult(hand: Hand, by: 1 | -1): void {
+  hand.result = stepBy(hand.result, by);
+  hand.shifts.push({ after: hand.plays.length, by });
 }
 
 export function askGm(subject: WithHand, ask: Ask, { events }: Turn): void {

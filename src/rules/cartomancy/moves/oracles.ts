@@ -43,7 +43,7 @@ function newHand({ alarm }: State, character: Character, danger: number): Hand {
   return {
     ...{ character: character.id, name: character.name, step: 0, marker: markerOf(character) },
     ...{ ...startingStanding("failure", 0), danger, dares: [], duel: 0, plays: [], effects: [] },
-    ...{ lifts: 0, drops: 0, docked: 0, bonus: false, climbed: false, proposed: [], denied: [] },
+    ...{ shifts: [], docked: 0, bonus: false, climbed: false, proposed: [], denied: [] },
     ...{ ask: null, aim: null, done: false, barred: false, overruled: false, struck: null },
     hindrance: isSurprised ? "surprised" : null,
   };
@@ -99,6 +99,10 @@ function randomTrump(state: State, turn: Turn): Pick<Oracle, "trump" | "trumpCar
   return { trump: suitOf(trumpCard) ?? "hearts", trumpCard };
 }
 
+function isFree(state: State, character: Character): boolean {
+  return isInParty(character) && !openHandOf(state, character.id);
+}
+
 const open = defineRule("open", {
   scope: beginningScope,
   by: byGm,
@@ -108,11 +112,13 @@ const open = defineRule("open", {
     if ((trump === "random" && !mayDraw) || (panic?.spectral && !spectralRating)) return "optionOff";
     if (characters.some((id) => !findCharacter(state, id))) return "unknownCharacter";
     if (characters.some((id) => openHandOf(state, id))) return "characterBusy";
+    if (panic && !state.characters.some((each) => isFree(state, each) || characters.includes(each.id)))
+      return "nobodyNamed";
     return deckOf(state).length < bid ? "deckTooSmall" : null;
   },
   apply: ({ state }, { trump, bid, danger, title, stakes, panic = null, characters: named, draw }, turn) => {
     const involved = state.characters.filter((each) =>
-      named ? named.includes(each.id) : isInParty(each) && !openHandOf(state, each.id),
+      named ? named.includes(each.id) : isFree(state, each),
     );
     const suit = trump === "random" ? randomTrump(state, turn) : { trump };
     const oracle = openOracle(state, { ...suit, bid, danger, title, stakes, panic }, involved, turn);

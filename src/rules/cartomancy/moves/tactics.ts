@@ -13,12 +13,25 @@ function targetable({ fight }: AtFighter): Foe[] {
   return exposedFoes(fight.foes).filter(({ hidden }) => !hidden);
 }
 
+/** A hero who fails takes their target's damage, so it is too late to pick a gentler one. */
+function hasFailed({ state, fight, character }: AtFighter): boolean {
+  const oracles = [...state.oracles, ...fight.bouts.flatMap(({ closed }) => closed ?? [])].filter(
+    ({ round, fate }) => round && fate,
+  );
+  return oracles.some(({ hands }) =>
+    hands.some((hand) => hand.character === character.id && hand.result === "failure"),
+  );
+}
+
 /** C31: an area weapon adds to its targets, and any other changes target. */
 const target = defineRule("target", {
   scope: fighterScope,
   by: byOwner,
   variants: (subject) => targetable(subject).map(({ id }) => ({ foe: id })),
-  refusal: (subject, { foe }) => (targetable(subject).some(({ id }) => id === foe) ? null : "unknownFoe"),
+  refusal: (subject, { foe }) => {
+    if (hasFailed(subject)) return "roundUnderWay";
+    return targetable(subject).some(({ id }) => id === foe) ? null : "unknownFoe";
+  },
   apply: ({ fight, fighter, character }, { foe }, { events }) => {
     const others = fighter.targets.filter((id) => id !== foe);
     const kept = weaponOf(character, fighter)?.area ? others : [];
@@ -98,7 +111,7 @@ function cancelFateCard(oracle: Oracle, card: Card): void {
   oracle.cancelled.push(card);
   const { trump, bid, drawn } = liveFate(oracle);
   const hasBegun = oracle.hands.some(
-    ({ plays, ask, lifts, effects }) => ask || plays.length + lifts + effects.length > 0,
+    ({ plays, ask, shifts, effects }) => ask || plays.length + shifts.length + effects.length > 0,
   );
   oracle.fate = fateCardsLeft(trump, bid, drawn) > 0 && !hasBegun ? null : fateOf(trump, drawn).fate;
 }
@@ -115,9 +128,12 @@ const cancel = defineRule("cancel", {
     if (isFree) foe.cancelledIn = subject.fight.round;
     else foe.confidence.value -= 1;
 
-    if (oracle.drawn.includes(card)) cancelFateCard(oracle, card);
+    const isFateCard = oracle.drawn.includes(card);
+    if (isFateCard) cancelFateCard(oracle, card);
     oracle.step += 1;
-    for (const hand of oracle.hands) {
+    for (const hand of oracle.hands.filter(
+      ({ plays }) => isFateCard || plays.some((play) => play.card === card),
+    )) {
       hand.plays = hand.plays.map(({ card: turned, ...play }) =>
         turned === card ? { ...play, cancelled: card } : { ...play, ...(turned && { card: turned }) },
       );
