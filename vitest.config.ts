@@ -8,6 +8,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/{browser,practice}/**/*.test.ts"],
+          globalSetup: "test/support/find-browser.ts",
           fileParallelism: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -40,7 +40,7 @@ function installChromium(): void {
 }
 
 /** The path of a Chrome or Chromium, installing one when the machine has none. */
-function ensureChromium(): string {
+export function ensureChromium(): string {
   if (!findChromium()) installChromium();
   const path = findChromium();
   if (!path) throw new Error("Chromium could not be installed. Install it, or set CHROME_PATH.");

@@ -59,6 +59,13 @@ describe("the Fate", () => {
     expect(table.view().last.hands[0]).toMatchObject({ result: "success", suspense: true });
   });
 
+  test("a fifth oracle replaces the oldest that has no characters and nothing left to turn", () => {
+    const table = new OracleTable();
+    for (const card of ["2S", "3S", "4S", "5S", "6S"]) table.fate(1, "hearts", [card]);
+    expect(game.stacks(table.state).spread).toEqual(["2S", "4S", "5S", "6S"]);
+    expect(table.gm(open).gm(open).gm(open).refusal("table", open)).toBe("tooManyOracles");
+  });
+
   test("behaviour holders are listed first, then higher levels", () => {
     const heroes = [hero("low"), hero("high", { level: 3 }), hero("holder", { marker: "clubs" })];
     const { hands } = new OracleTable({}, heroes).gm({ ...open, trump: "clubs" }).oracle;

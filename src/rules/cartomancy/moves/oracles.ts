@@ -103,12 +103,19 @@ function isFree(state: State, character: Character): boolean {
   return isInParty(character) && !openHandOf(state, character.id);
 }
 
+/** An oracle with a Fate and no characters has nothing left to decide, so it gives way when the table is full. */
+function spentOracle({ oracles }: State): Oracle | undefined {
+  return oracles.length < MAX_OPEN_ORACLES
+    ? undefined
+    : oracles.find(({ fate, hands }) => fate && hands.length === 0);
+}
+
 const open = defineRule("open", {
   scope: beginningScope,
   by: byGm,
   refusal: ({ state }, { trump, bid, panic, characters = [] }) => {
     const { randomTrump: mayDraw, spectralRating } = state.settings;
-    if (state.oracles.length >= MAX_OPEN_ORACLES) return "tooManyOracles";
+    if (state.oracles.length >= MAX_OPEN_ORACLES && !spentOracle(state)) return "tooManyOracles";
     if ((trump === "random" && !mayDraw) || (panic?.spectral && !spectralRating)) return "optionOff";
     if (characters.some((id) => !findCharacter(state, id))) return "unknownCharacter";
     if (characters.some((id) => openHandOf(state, id))) return "characterBusy";
@@ -120,6 +127,8 @@ const open = defineRule("open", {
     const involved = state.characters.filter((each) =>
       named ? named.includes(each.id) : isFree(state, each),
     );
+    const spent = spentOracle(state);
+    state.oracles = state.oracles.filter((oracle) => oracle !== spent);
     const suit = trump === "random" ? randomTrump(state, turn) : { trump };
     const oracle = openOracle(state, { ...suit, bid, danger, title, stakes, panic }, involved, turn);
     state.alarm = null;
