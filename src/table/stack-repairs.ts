@@ -104,7 +104,7 @@ const REPAIRS = [
   turnFlippedCards,
 ];
 
-/** Makes one repair, and tells whether there was any to make. */
+/** Makes one repair, and tells whether one was needed. */
 export async function repairOnce(layout: Layout, table: Owner): Promise<boolean> {
   for (const repair of REPAIRS) {
     const write = repair(layout, table);

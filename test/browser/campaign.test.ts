@@ -449,3 +449,81 @@ test("over a random fight, undo restores every view, sheet, token and card exact
   expect(played).toEqual(expect.arrayContaining(["apply", "absorb", "wound"]));
   expect(mismatches).toBe(0);
 });
+
+test("a surprise fight with a tie, first aid, an escape and foes who give up", async () => {
+  const night = await startNight();
+  const [gm, ada, bruno, cleo] = await night.seatParty(["Ada", "Bruno", "Cleo"]);
+  await switchOn(gm, "First strike");
+  await gm.press("Fight");
+  await gm.press("A surprise fight");
+  await gm.press("More: Foes down before the rest waver");
+  await gm.window.getByLabel("A foe in shorthand").fill("Guard, 5th level, 1 card, E = 321 C = 21");
+  await gm.press("More: Guard");
+  await gm.press("Fight from the list");
+  await gm.press("Foes and heroes");
+  await gm.press("Cleo: Engaged");
+  await cleo.sees("You are not engaged");
+  await night.screenshot(gm, "fight-cast");
+  await bruno.press("Bare hands");
+  await tool(gm, "Harm");
+  await gm.press("Bruno");
+  await gm.press("Poisoned");
+  await bruno.sees("Poisoned");
+  await gm.press("Fight");
+
+  await gm.stack("2H");
+  await gm.press("Round 1: 1 heart");
+  await gm.press("Draw the Fate");
+  for (const [player, act] of [
+    [ada, "Help Bruno"],
+    [cleo, "Leave the fight"],
+  ]) {
+    await player.press("Act: Behaviour");
+    await player.press(act);
+    await player.press("Spend the card");
+    await gm.sees(`spent unturned on “${act}”`);
+  }
+  await gm.press("Close the oracle");
+  await gm.sees("Ada is too slow to hit Guard in the first round.");
+  await night.screenshot(gm, "fight-tie");
+  await gm.press("Bruno takes it");
+  await gm.press("Apply");
+  await ada.sees("Guard 2 strikes Bruno: 1 wound.", ada.chat);
+  await ada.sees("Cleo leaves the fight.", ada.chat);
+  expect(await gm.actor("Bruno", "system.conditions")).toEqual([]);
+
+  await gm.press("Guard 2: Fled or surrendered");
+  await gm.sees("The foes have lost enough to flee or surrender.");
+});
+
+test("a veteran's talent, weakness and cat's life, and a chip on loan", async () => {
+  const night = await startNight();
+  const [gm, ada] = await night.seatParty(["Ada"]);
+  await gm.page.evaluate(() => {
+    const milestones = [{ enemy: "Vito", weakness: "Rats", contact: "Mae", talent: "Whistling" }];
+    const behaviours = { hearts: "wounded", diamonds: "wounded", spades: "wounded", clubs: "wounded" };
+    return game.actors
+      .getName("Ada")
+      .update({ system: { level: 2, milestones, catLives: 1, behaviours } })
+      .then(() => null);
+  });
+  await tool(gm, "Growth");
+  await gm.press("Whistling");
+  await gm.window.locator("[aria-pressed=true]", { hasText: "Whistling" }).waitFor();
+  await ada.press("Whistling");
+  await ada.press("Whistling, for 1 Effort");
+  await gm.press("Backfires");
+  await gm.press("Ada: Lend 1 Effort");
+  await ada.sees("1 backfire", ada.desk);
+
+  await gm.say("/oracle 0h");
+  await gm.sees("no Fate card");
+  await tool(gm, "Growth");
+  await gm.press("A weakness applies");
+  await ada.sees("A weakness applies: no Outcome cards.", ada.desk);
+  await gm.press("Harm");
+  await gm.press("1 wound");
+  await gm.press("Spend a cat's life");
+  await ada.sees("Ada spends a cat's life, and survives.", ada.chat);
+  expect(await ada.actor("Ada", "system.catLives")).toBe(0);
+});

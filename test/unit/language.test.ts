@@ -3,8 +3,16 @@ import { expect, test } from "vitest";
 import words from "../../lang/en.json";
 import manifest from "../../module.json";
 import { COMMAND_FAULTS } from "../../src/games/cartomancy/command-parser.ts";
+import { SHORTHAND_FAULTS } from "../../src/games/cartomancy/foe-shorthand.ts";
+import { SUITED_CARDS } from "../../src/rules/cartomancy/cards.ts";
+import { CONDITIONS } from "../../src/rules/cartomancy/conditions.ts";
+import { NOTES } from "../../src/rules/cartomancy/events.ts";
+import { MANOEUVRES } from "../../src/rules/cartomancy/fight/fight.ts";
+import { quirkFor } from "../../src/rules/cartomancy/fight/quirks.ts";
+import { VICTIMS } from "../../src/rules/cartomancy/fight/round.ts";
 import { RULES } from "../../src/rules/cartomancy/moves/index.ts";
 import { REFUSALS } from "../../src/rules/cartomancy/refusals.ts";
+import { CHOICES, SWITCHES } from "../../src/rules/cartomancy/settings.ts";
 
 const lookUp = (key) => key.split(".").reduce((group, part) => group?.[part], words);
 const missing = (keys) => keys.filter((key) => lookUp(key) === undefined);
@@ -23,7 +31,7 @@ test("every key written in the source has words", () => {
   expect(missing(keys)).toEqual([]);
 });
 
-test("every refusal, move, command fault and document type has words", () => {
+test("every name that the rules can give has words", () => {
   const types = Object.entries(manifest.documentTypes).flatMap(([document, own]) =>
     Object.keys(own).flatMap((type) => [
       `TYPES.${document}.${type}`,
@@ -34,6 +42,13 @@ test("every refusal, move, command fault and document type has words", () => {
     ...REFUSALS.map((refusal) => `refused.${refusal}`),
     ...RULES.map(({ type }) => `move.${type}`),
     ...COMMAND_FAULTS.map((fault) => `command.fault.${fault}`),
+    ...SHORTHAND_FAULTS.map((fault) => `shorthand.${fault}`),
+    ...Object.keys(VICTIMS).map((kind) => `entry.${kind}`),
+    ...NOTES.map((note) => `note.${note}`),
+    ...CONDITIONS.map((kind) => `condition.${kind}`),
+    ...SUITED_CARDS.map((card) => `quirk.${quirkFor(card).key}`),
+    ...MANOEUVRES.flatMap((does) => [`manoeuvre.${does}`, `tactic.${does}`]),
+    ...Object.keys({ ...SWITCHES, ...CHOICES }).map((name) => `setting.${name}`),
   ];
   expect(missing([...types, ...keys.map((key) => `BLACKHAND.cartomancy.${key}`)])).toEqual([]);
 });
