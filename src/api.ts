@@ -1,9 +1,12 @@
 import { say } from "./foundry/text.ts";
 import { castOracle, type OracleCast, type OracleOptions } from "./games/cartomancy/cast.ts";
 import * as rules from "./rules/index.ts";
+import { lineUp } from "./table/company.ts";
 import { reasonFor, type Answer } from "./table/protocol.ts";
 import type { Table } from "./table/table.ts";
 import type { Lobby } from "./ui/lobby.ts";
+
+const MAX_BOTS = 8;
 
 /** `reason` is a language key. */
 type Reply = { ok: true } | { ok: false; reason: string };
@@ -46,8 +49,12 @@ export function createApi(lobby: Lobby): Api {
       if (!Array.isArray(users)) throw new TypeError(say("BLACKHAND.api.usersNotList"));
       const stranger = users.findIndex((id) => !game.users.has(id));
       if (stranger >= 0) throw new Error(say("BLACKHAND.api.unknownUser", { user: String(users[stranger]) }));
-      if (bots !== 0) throw new Error(say("BLACKHAND.api.noBots", { game: gameId }));
-      return (await lobby.tables.start(chosen.adapter, users)).id;
+      if (new Set(users).size < users.length) throw new Error(say("BLACKHAND.api.userTwice"));
+      if (!Number.isInteger(bots) || bots < 0 || bots > MAX_BOTS)
+        throw new RangeError(say("BLACKHAND.api.botCount", { max: MAX_BOTS }));
+      const strength = chosen.adapter.bots?.usual;
+      if (bots > 0 && !strength) throw new Error(say("BLACKHAND.api.noBots", { game: gameId }));
+      return (await lobby.start(chosen, lineUp(users, Array<string>(bots).fill(strength ?? "")))).id;
     },
     oracle: (options) => castOracle(lobby, options),
     legalMoves(id) {

@@ -3,6 +3,7 @@ import { isRedundant, ownPackage } from "./foundry/build.ts";
 import { addEntrances } from "./ui/entrances.ts";
 import type { GamePackage } from "./ui/game-package.ts";
 import { Lobby } from "./ui/lobby.ts";
+import { answerRollCalls } from "./ui/roll-call.ts";
 
 /** Wires the games to Foundry's hooks. */
 export function boot(games: readonly GamePackage[]): void {
@@ -14,6 +15,7 @@ export function boot(games: readonly GamePackage[]): void {
     Object.assign(ownPackage(), { api });
 
     lobby.tables.listen();
+    answerRollCalls();
     addEntrances(lobby);
     for (const each of games) each.register(lobby);
 

@@ -2,15 +2,11 @@ import { zipSync } from "fflate";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { compile } from "sass";
-import { build } from "vite";
 import { artFiles } from "./art/index.ts";
+import { bundleScript } from "./bundle-script.ts";
 import { manifestFor, type Kind } from "./manifests.ts";
 
 export const ROOT = join(import.meta.dirname, "..");
-
-/** Foundry names a window's hooks, and stores a sheet choice, by the name of its class. */
-const keepNames = { class: true, function: false };
-const MINIFY = { mangle: { keepNames }, compress: { keepNames } };
 
 type Files = Map<string, string | Uint8Array>;
 
@@ -40,28 +36,6 @@ export function sharedFiles(): Files {
     ["black-hand.css", styles("main")],
     ["print.css", styles("print")],
   ]);
-}
-
-async function bundleScript(kind: Kind, entry: string, outDir: string): Promise<Files> {
-  const result = await build({
-    root: ROOT,
-    configFile: false,
-    publicDir: false,
-    logLevel: "warn",
-    define: { __KIND__: JSON.stringify(kind) },
-    build: {
-      outDir,
-      write: false,
-      // The browser inside OBS is the oldest that has to run this.
-      target: "chrome127",
-      sourcemap: true,
-      modulePreload: false,
-      license: { fileName: "THIRD-PARTY.md" },
-      rolldownOptions: { input: entry, output: { entryFileNames: "black-hand.js", minify: MINIFY } },
-    },
-  });
-  const outputs = [result].flat().flatMap((each) => ("output" in each ? each.output : []));
-  return new Map(outputs.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
 }
 
 /** Writes `<out>/<kind>/` and `<out>/<id>.zip`, and resolves to the zip's path. */

@@ -33,6 +33,31 @@ export interface CardInfo {
   back: string;
 }
 
+/** All that a bot is shown. */
+export interface BotTurn<Move, View> {
+  seat: string;
+  strength: string;
+  view: View;
+  moves: Move[];
+}
+
+interface Bots<Move, View> {
+  /** Weakest first, each worded under `BLACKHAND.<game>.bot`. */
+  strengths: readonly string[];
+  usual: string;
+  choose(turn: BotTurn<Move, View>): Promise<Move>;
+}
+
+/** For a game with no GM, where undo, rulings and acting for an absent seat take two seats. */
+interface Agreement<State, Move> {
+  /** The users who are seated. */
+  peers(state: State): string[];
+  /** Whether any peer may propose the move, for the table's seat to play. It is not validated yet. */
+  isNeeded(move: Move): boolean;
+  /** The sentence that says what `proposer` proposes. */
+  describe(move: Move, state: State, proposer: string): string;
+}
+
 /** What a game tells the referee. Everything else about running a table is shared. */
 export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, View = unknown> {
   id: string;
@@ -41,8 +66,10 @@ export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, V
   stateFormat: number;
   /** Whether starting the game again returns to the table that is running. */
   onePerWorld: boolean;
-  /** The seats that are this user's own. Whoever has the table's seat may also act for any other. */
+  /** This user's seats, the table's first. In a game with bots, the table itself knows who holds the others. */
   seatsOf(user: User.Stored, state: State): string[];
+  bots?: Bots<Move, View>;
+  agreement?: Agreement<State, Move>;
   /** Reads Actors into the state before the rules see it. */
   load(state: State): State;
   /** Lets the referee fill in what a player may not choose. The move is not validated yet. */
@@ -54,7 +81,9 @@ export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, V
   nameOf(move: Move): string;
   isPosted(event: Event): boolean;
   /** The HTML of one chat message, for a move's posted events. */
-  renderPost(events: Event[]): Promise<string>;
+  renderPost(events: Event[], seatName: (seat: string) => string): Promise<string>;
+  /** Brings documents that only show the state up to date. The referee calls it after each commit. */
+  mirror?(table: string, state: State): Promise<void>;
 }
 
 export function gameTitle(adapter: Pick<GameAdapter, "id">): string {

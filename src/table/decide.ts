@@ -2,39 +2,12 @@ import { TABLE_SEAT } from "../rules/game.ts";
 import { planChange, reverseChanges } from "./actors.ts";
 import type { GameAdapter } from "./adapter.ts";
 import { isAnyLuck, joinLuck, withChance } from "./chance.ts";
-import { nextRecord, stateAt, type MoveRecord, type RecordReader } from "./history.ts";
-import { reasonFor, REMEMBERED_REQUESTS, type Action, type Request, type TableRefusal } from "./protocol.ts";
+import { isPeer, presides, seatsOf } from "./company.ts";
+import { byAgreement, decideCompany, mayActFor } from "./decide-company.ts";
+import { accept, refuse, type Case, type Decision } from "./decision.ts";
+import { stateAt } from "./history.ts";
+import { REMEMBERED_REQUESTS, type Action, type TableRefusal } from "./protocol.ts";
 import type { Slot } from "./slot.ts";
-
-export type Decision = { ok: true; slot: Slot } | { ok: false; reason: string };
-
-export interface Case {
-  adapter: GameAdapter;
-  /** The latest commit, with only those posts and records that are still due. */
-  slot: Slot;
-  user: User.Stored;
-  request: Request;
-  readRecord: RecordReader;
-}
-
-type Changes = Pick<Slot, "state" | "events" | "latest" | "undone" | "actors" | "posts">;
-
-function refuse(refusal: TableRefusal): Decision {
-  return { ok: false, reason: reasonFor(refusal) };
-}
-
-/** The request ids are outside what undo restores, so an undone request is never played again. */
-function accept({ slot, request }: Case, changes: Changes, played?: MoveRecord): Decision {
-  const next: Slot = {
-    ...slot,
-    ...changes,
-    revision: slot.revision + 1,
-    requests: [...slot.requests, request.id].slice(-REMEMBERED_REQUESTS),
-    posts: [...slot.posts, ...changes.posts],
-    records: [...slot.records, nextRecord(slot, changes.state, changes.events, played)],
-  };
-  return { ok: true, slot: next };
-}
 
 async function playAs(given: Case, before: unknown, seat: string, move: unknown): Promise<Decision> {
   const { adapter, slot, user } = given;
@@ -51,18 +24,22 @@ async function playAs(given: Case, before: unknown, seat: string, move: unknown)
   const name = adapter.nameOf(move);
   const latest = { revision: slot.revision + 1, user: user.id, name, tookChance: isAnyLuck(taken) };
   const played = { user: user.id, seat, move, luck: taken, actors, previous: slot.latest };
-  return accept(given, { state, events, latest, undone: waiting, actors, posts }, played);
+  // Whoever moves is back, and what was proposed was about the table as it stood.
+  const standIns = slot.company.standIns.filter((each) => each.seat !== user.id);
+  const company = { ...slot.company, standIns, proposal: null };
+  return accept(given, { state, events, company, latest, undone: waiting, actors, posts }, played);
 }
 
 async function decideMove(given: Case, action: Extract<Action, { type: "move" }>): Promise<Decision> {
   const { adapter, slot, user } = given;
   const before = adapter.load(slot.state);
-  const own = adapter.seatsOf(user, before);
-  if (action.seat && !own.includes(action.seat) && !own.includes(TABLE_SEAT)) return refuse("notYourSeat");
-
   const move = adapter.prepare?.(action.move) ?? action.move;
+  if (adapter.agreement?.isNeeded(move))
+    return byAgreement(given, await playAs(given, before, TABLE_SEAT, move));
+  if (action.seat && !mayActFor(given, action.seat)) return refuse("notYourSeat");
+
   let firstRefusal: Decision | undefined;
-  for (const seat of action.seat ? [action.seat] : own) {
+  for (const seat of action.seat ? [action.seat] : seatsOf(adapter, slot, user).toReversed()) {
     const decision = await playAs(given, before, seat, move);
     if (decision.ok) return decision;
     firstRefusal ??= decision;
@@ -71,11 +48,17 @@ async function decideMove(given: Case, action: Extract<Action, { type: "move" }>
 }
 
 /** A move is its player's to take back until it shows a card or a die. After that it is the table's. */
-export function undoRefusal(adapter: GameAdapter, slot: Slot, user: User.Stored): TableRefusal | null {
+function whyNotAlone(adapter: GameAdapter, slot: Slot, user: User.Stored): TableRefusal | null {
   if (!slot.latest) return "nothingToUndo";
-  if (adapter.seatsOf(user, slot.state).includes(TABLE_SEAT)) return null;
+  if (presides(adapter, slot, user)) return null;
   if (slot.latest.user !== user.id) return "undoNotYours";
   return slot.latest.tookChance ? "undoAfterChance" : null;
+}
+
+export function undoRefusal(adapter: GameAdapter, slot: Slot, user: User.Stored): TableRefusal | null {
+  const refusal = whyNotAlone(adapter, slot, user);
+  if (!refusal || !slot.latest || !adapter.agreement) return refusal;
+  return isPeer(adapter, slot, user.id) ? null : "notSeated";
 }
 
 function decideUndo(given: Case, revision: number): Decision {
@@ -88,14 +71,18 @@ function decideUndo(given: Case, revision: number): Decision {
   const state = stateAt(revision - 1, readRecord);
   if (!played || !state) return refuse("historyMissing");
   const undo = { user: user.name, move: slot.latest.name };
-  return accept(given, {
+  // A bot would at once make the move again.
+  const pace = slot.company.holders.some(({ bot }) => bot) ? "paused" : slot.company.pace;
+  const decision = accept(given, {
     state,
     events: [{ type: "undone", revision }],
+    company: { ...slot.company, pace, proposal: null },
     latest: played.previous,
     undone: joinLuck(played.luck, slot.undone),
     actors: reverseChanges(played.actors),
     posts: [{ id: foundry.utils.randomID(), events: [], rolls: [], undo }],
   });
+  return whyNotAlone(adapter, slot, user) ? byAgreement(given, decision) : decision;
 }
 
 export function publicEvents(events: unknown[]): unknown[] {
@@ -107,5 +94,6 @@ export async function decide(given: Case): Promise<Decision> {
   const { slot, request } = given;
   if (request.revision <= slot.revision - REMEMBERED_REQUESTS) return refuse("tooOld");
   const { action } = request;
-  return action.type === "undo" ? decideUndo(given, action.revision) : decideMove(given, action);
+  if (action.type === "move") return decideMove(given, action);
+  return action.type === "undo" ? decideUndo(given, action.revision) : decideCompany(given, action);
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { confirmed, flagsOf, ownFolder, withFlags } from "../foundry/documents.ts";
 import { gameTitle, type GameAdapter } from "./adapter.ts";
+import type { Holder } from "./company.ts";
 import { firstSlot, TABLE_FORMAT, type Problem, type Slot } from "./slot.ts";
 
 const termsSchema = v.object({ referee: v.string(), slots: v.record(v.string(), v.string()) });
@@ -35,9 +36,14 @@ export async function createClosedEntry(
   return confirmed(JournalEntry.create({ name, folder, ownership, ...marked }));
 }
 
-export function createTableEntry(adapter: GameAdapter, seats: string[]): Promise<JournalEntry.Stored> {
+export function createTableEntry(
+  adapter: GameAdapter,
+  players: Holder[],
+  options: object,
+): Promise<JournalEntry.Stored> {
   const term = foundry.utils.randomID();
-  const slots = { [term]: JSON.stringify(firstSlot(adapter, adapter.rules.start({ seats }))) };
+  const state = adapter.rules.start({ ...options, seats: players.map(({ seat }) => seat) });
+  const slots = { [term]: JSON.stringify(firstSlot(adapter, state, adapter.bots ? players : [])) };
   return createClosedEntry(gameTitle(adapter), { game: adapter.id, over: false, referee: term, slots });
 }
 

@@ -22,7 +22,12 @@ export class FollowUps {
     this.#table = table;
     this.#slot = slot;
     const stacks = new Stacks(table);
-    const jobs = [() => stacks.match(() => this.#wantedStacks()), () => this.#post(), () => this.#record()];
+    const jobs = [
+      () => stacks.match(() => this.#wantedStacks()),
+      () => this.#post(),
+      () => this.#record(),
+      () => this.#mirror(),
+    ];
     this.#chores = jobs.map((job) => new Chore(job, reportFailure));
   }
 
@@ -55,6 +60,11 @@ export class FollowUps {
       await createPost(this.#table, post);
       this.#postedIds.add(post.id);
     }
+  }
+
+  async #mirror(): Promise<void> {
+    const slot = this.#slot();
+    if (slot) await this.#table.adapter.mirror?.(this.#table.id, slot.state);
   }
 
   async #record(): Promise<void> {

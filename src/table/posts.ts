@@ -13,6 +13,7 @@ export interface Post {
 interface Origin {
   id: string;
   adapter: GameAdapter;
+  seatName(seat: string): string;
 }
 
 function paragraph(text: string): string {
@@ -39,7 +40,7 @@ export function tableOfMessage(message: ChatMessage.Implementation): unknown {
 export async function createPost(table: Origin, { id, events, rolls, undo }: Post): Promise<void> {
   const content = undo
     ? paragraph(say("BLACKHAND.table.undone", { user: undo.user, move: say(undo.move) }))
-    : await table.adapter.renderPost(events);
+    : await table.adapter.renderPost(events, (seat) => table.seatName(seat));
   const dice = rolls.length > 0 && {
     rolls: rolls.map((data) => Roll.fromData(structuredClone(data) as Roll.Data)),
     sound: CONFIG.sounds.dice,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { PACES } from "./company.ts";
 
 /** How many request ids a slot lists. A request from further back could have been played and forgotten. */
 export const REMEMBERED_REQUESTS = 64;
@@ -9,6 +10,9 @@ export type TableRefusal =
   | "tooLarge"
   | "tooOld"
   | "notYourSeat"
+  | "notSeated"
+  | "alreadySeated"
+  | "seatTaken"
   | "unknownTable"
   | "noReferee"
   | "refereeLeft"
@@ -36,12 +40,23 @@ const revision = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const envelopeSchema = v.looseObject({ kind: v.literal("request"), id, table: id, term: id });
 export type Envelope = v.InferOutput<typeof envelopeSchema>;
 
+const companySchema = v.variant("type", [
+  v.object({ type: v.literal("sit"), seat: id }),
+  v.object({ type: v.literal("cover"), seat: id, bot: v.nullable(id) }),
+  v.object({ type: v.literal("pace"), pace: v.picklist(PACES) }),
+  v.object({ type: v.literal("standIn"), seat: id, user: id }),
+  v.object({ type: v.literal("decline") }),
+]);
+export type CompanyAction = v.InferOutput<typeof companySchema>;
+
 const actionSchema = v.variant("type", [
+  companySchema,
   v.object({ type: v.literal("move"), move: v.looseObject({}), seat: v.optional(id) }),
   v.object({ type: v.literal("undo"), revision }),
 ]);
 const bodySchema = v.object({ revision, action: actionSchema });
-export type Action = { type: "move"; move: unknown; seat?: string } | { type: "undo"; revision: number };
+export type Action =
+  { type: "move"; move: unknown; seat?: string } | { type: "undo"; revision: number } | CompanyAction;
 
 export interface Request {
   id: string;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { ActorChange } from "./actors.ts";
 import type { GameAdapter } from "./adapter.ts";
 import { noLuck, type Luck } from "./chance.ts";
+import { newCompany, type Company, type Holder } from "./company.ts";
 import { firstRecord, type HistoryRecord } from "./history.ts";
 import type { Post } from "./posts.ts";
 
@@ -30,6 +31,7 @@ export interface Slot {
   /** The ids of the latest requests played. Finding its id here is a client's acknowledgement. */
   requests: string[];
   latest: LatestMove | null;
+  company: Company;
   /** Cards and dice of undone moves, which chance serves first. */
   undone: Luck;
   /** What is still to be carried out. A new referee finishes it. */
@@ -50,16 +52,17 @@ const outline = v.object({
   state: v.looseObject({}),
   events: list,
   requests: v.array(v.string()),
+  company: v.object({ holders: list, standIns: list }),
   undone: v.object({ cards: list, picks: list, dice: list }),
   actors: list,
   posts: list,
   records: list,
 });
 
-export function firstSlot(adapter: GameAdapter, state: unknown): Slot {
+export function firstSlot(adapter: GameAdapter, state: unknown, holders: Holder[]): Slot {
   return {
     ...{ format: TABLE_FORMAT, stateFormat: adapter.stateFormat, epoch: 1, revision: 0, state },
-    ...{ events: [], requests: [], latest: null, undone: noLuck() },
+    ...{ events: [], requests: [], latest: null, company: newCompany(holders), undone: noLuck() },
     ...{ actors: [], posts: [], records: [firstRecord(state)] },
   };
 }

@@ -1,6 +1,10 @@
 import { broadcast, wasInterrupted } from "../foundry/socket.ts";
+import { say } from "../foundry/text.ts";
+import { TABLE_SEAT } from "../rules/game.ts";
 import { isPending } from "./actors.ts";
 import type { GameAdapter } from "./adapter.ts";
+import { BotDriver } from "./bot-driver.ts";
+import { seatName, seatsOf } from "./company.ts";
 import { publicEvents, undoRefusal } from "./decide.ts";
 import { termsOf } from "./entry.ts";
 import { HistoryPages } from "./history-pages.ts";
@@ -23,6 +27,7 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
   readonly outbox: Outbox;
   readonly history: HistoryPages;
   readonly #changed: () => void;
+  readonly #bots: BotDriver = new BotDriver(this);
   #picture: { slot: Slot; term: string | null; json: string } | null = null;
   #problem: Problem | "unknownTable" | null = null;
   #referee: Referee | null = null;
@@ -73,7 +78,14 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
   }
 
   get ownSeats(): string[] {
-    return this.slot ? this.adapter.seatsOf(game.user, this.slot.state as State) : [];
+    return this.slot ? seatsOf(this.adapter, this.slot, game.user) : [];
+  }
+
+  /** The absent seats that the group has let this user act for. */
+  get standInSeats(): string[] {
+    return (this.slot?.company.standIns ?? [])
+      .filter(({ user }) => user === game.user.id)
+      .map(({ seat }) => seat);
   }
 
   /** Why this tab can send no move just now. */
@@ -91,13 +103,24 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     return this.slot ? undoRefusal(this.adapter, this.slot, game.user) : this.obstacle;
   }
 
+  seatName(seat: string): string {
+    const { slot, adapter } = this;
+    if (seat === TABLE_SEAT && slot && adapter.agreement) {
+      const speaksForAll = (user: User.Stored): boolean => seatsOf(adapter, slot, user).includes(seat);
+      return game.users.find(speaksForAll)?.name ?? say("BLACKHAND.table.group");
+    }
+    const holder = slot?.company.holders.find((each) => each.seat === seat);
+    if (holder && !holder.user) return say("BLACKHAND.table.bot", { number: seat.replace(/\D+/, "") });
+    return seatName(holder?.user ?? seat);
+  }
+
   /** With no seat, the referee tries this user's own in turn. */
   play(move: Move, seat?: string): Promise<Answer> {
-    return this.#request({ type: "move", move, seat });
+    return this.request({ type: "move", move, seat });
   }
 
   undo(revision = this.slot?.latest?.revision ?? 0): Promise<Answer> {
-    return this.#request({ type: "undo", revision });
+    return this.request({ type: "undo", revision });
   }
 
   /** Reads the latest commit first, because history is written after it. */
@@ -118,12 +141,21 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     if (after && after !== before) {
       this.outbox.acknowledge(after.slot);
       if (after.term !== before?.term) this.outbox.resend();
-      if (before && after.slot.revision > before.slot.revision) {
+      if (
+        before &&
+        after.slot.revision > before.slot.revision &&
+        after.slot.latest?.revision !== before.slot.latest?.revision
+      ) {
         Hooks.callAll("blackHand.move", this.id, structuredClone(publicEvents(after.slot.events)));
       }
     }
     if (this.#problem) this.outbox.abandon(this.#problem);
+    this.wakeBots();
     this.#changed();
+  }
+
+  wakeBots(): void {
+    if (this.adapter.bots) this.#bots.wake();
   }
 
   /** The entry was deleted. */
@@ -154,7 +186,7 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     this.outbox.refuse(message);
   }
 
-  #request(action: Action): Promise<Answer> {
+  request(action: Action): Promise<Answer> {
     const { obstacle, slot } = this;
     if (obstacle || !slot) return Promise.resolve({ ok: false, reason: reasonFor(obstacle ?? "damaged") });
     // The referee's own tab gets the same plain JSON that the socket would have brought it.

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { broadcast, onBroadcast, onInterruption } from "../foundry/socket.ts";
 import { say } from "../foundry/text.ts";
 import type { GameAdapter } from "./adapter.ts";
+import type { Holder } from "./company.ts";
 import { createTableEntry, gameOf, isFinished } from "./entry.ts";
 import { reportFailure } from "./follow-ups.ts";
 import { envelopeSchema, reasonFor, refusalSchema } from "./protocol.ts";
@@ -31,7 +32,10 @@ export class Tables {
     Hooks.on("createJournalEntry", (entry) => void (this.get(entry.id) && this.#announce()));
     Hooks.on("updateJournalEntry", (entry) => this.get(entry.id)?.sync());
     Hooks.on("deleteJournalEntry", (entry, _options, userId) => this.#forget(entry, userId));
-    Hooks.on("userConnected", () => this.#announce());
+    Hooks.on("userConnected", () => {
+      for (const table of this.#opened.values()) table.wakeBots();
+      this.#announce();
+    });
     for (const action of ["create", "update", "delete"] as const) {
       Hooks.on(`${action}Card`, (card: Card.Implementation) => this.#checkStack(card.parent));
       Hooks.on(`${action}Actor`, () => this.#announce());
@@ -85,20 +89,21 @@ export class Tables {
   /** Makes a table with its decks, and unpauses the world. Starts queue, so a double click makes one table. */
   start<State, Move, Event, View>(
     adapter: GameAdapter<State, Move, Event, View>,
-    seats: string[] = [],
+    players: Holder[] = [],
+    options: object = {},
   ): Promise<Table<State, Move, View>> {
-    const started = this.#starting.then(() => this.#start(adapter, seats));
+    const started = this.#starting.then(() => this.#start(adapter, players, options));
     this.#starting = started.catch(() => undefined);
     return started as Promise<Table<State, Move, View>>;
   }
 
-  async #start(adapter: GameAdapter, seats: string[]): Promise<Table> {
+  async #start(adapter: GameAdapter, players: Holder[], options: object): Promise<Table> {
     if (!game.user.isGM) throw new Error(say("BLACKHAND.table.gmStarts"));
     const [running] = adapter.onePerWorld ? this.runningOf(adapter) : [];
     if (running) return running;
     if (!canReferee() || !this.#isReady) throw new Error(say("BLACKHAND.table.cannotStartHere"));
 
-    const table = this.get((await createTableEntry(adapter, seats)).id);
+    const table = this.get((await createTableEntry(adapter, players, options)).id);
     if (!table) throw new Error(say(reasonFor("unknownTable")));
     await table.claim();
     if (game.paused) game.togglePause(false, { broadcast: true });

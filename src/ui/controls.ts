@@ -1,4 +1,5 @@
 import { say } from "../foundry/text.ts";
+import type { Action } from "../table/protocol.ts";
 
 /** What the shared button partial draws. */
 export interface Button {
@@ -84,6 +85,12 @@ export function moveButton(
     reason: reason ? say(reason) : undefined,
     data: { move: JSON.stringify(move), ...(seat && { seat }), ...(textFrom && { "text-from": textFrom }) },
   };
+}
+
+/** Asks the table for something that is no move of the game's. */
+export function requestButton(request: Action, label: string, look: Look = {}): Button {
+  const name = safeName(Object.values(request).filter((value) => typeof value === "string"));
+  return { ...look, name, label, action: "request", data: { request: JSON.stringify(request) } };
 }
 
 /** Changes only what this window shows. */

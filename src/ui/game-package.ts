@@ -3,14 +3,42 @@ import type { Table } from "../table/table.ts";
 import type { Lobby } from "./lobby.ts";
 import type { TableWindow } from "./table-window.ts";
 
+type Chosen = Record<string, string>;
+
+/** What the GM chooses before a game with fixed seats starts. */
+export interface Setup {
+  seats: { min: number; max: number };
+  /** Each setting's values, default first, worded under `BLACKHAND.<game>.setting.<name>` as `label` and each value. */
+  settings(): Record<string, readonly string[]>;
+  /** Sets of values that one button picks, worded under `BLACKHAND.<game>.preset`. */
+  presets?: Record<string, Chosen>;
+  /** What `rules.start` is given besides the seats. It may throw an error in words for the GM. */
+  options(chosen: Chosen): object | Promise<object>;
+}
+
+/** A GM's button on the game's tile in the launcher. */
+interface Shortcut {
+  id: string;
+  /** A language key. */
+  label: string;
+  run(lobby: Lobby): Promise<unknown>;
+}
+
 /** One game, as the rest of the package sees it. */
 export interface GamePackage<State = unknown, Move = unknown, Event = unknown, View = unknown> {
   adapter: GameAdapter<State, Move, Event, View>;
   /** Pictures for its tile in the launcher. */
   cover: string[];
+  setup?: Setup;
+  shortcuts?: Shortcut[];
   /** Registers its models, sheets, partials and hooks. Called at `init`. */
   register(lobby: Lobby): void;
-  createWindow(table: Table<State, Move, View>): TableWindow<State, Move, View>;
+  /** Imports the window's code, which a world that never plays this game then never loads. */
+  createWindow(table: Table<State, Move, View>, lobby: Lobby): Promise<TableWindow<State, Move, View>>;
   /** A key for each thing in progress. The window opens by itself once for each new one. */
   happenings(state: State): string[];
+}
+
+export function defaultsOf(setup: Setup): Chosen {
+  return Object.fromEntries(Object.entries(setup.settings()).map(([name, [first = ""]]) => [name, first]));
 }

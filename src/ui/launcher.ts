@@ -1,16 +1,29 @@
 import { WindowBase } from "../foundry/bases.ts";
 import { templatePath } from "../foundry/build.ts";
 import { messageOf, notify, say } from "../foundry/text.ts";
-import { gameTitle, type GameAdapter } from "../table/adapter.ts";
+import { gameTitle } from "../table/adapter.ts";
 import type { Table } from "../table/table.ts";
-import type { Tables } from "../table/tables.ts";
 import { actionButton, type Button } from "./controls.ts";
+import type { GamePackage } from "./game-package.ts";
+import type { Lobby } from "./lobby.ts";
 import { loadPartials } from "./partials.ts";
 
-interface Room {
-  tables: Tables;
-  games: readonly { adapter: GameAdapter; cover: string[] }[];
-  show(table: Table): void;
+/** Shows a button as busy while its work runs, and reports a failure to start. */
+export async function whileStarting(button: HTMLElement, work: () => Promise<unknown>): Promise<void> {
+  if (button.hasAttribute("aria-busy")) return;
+  button.setAttribute("aria-busy", "true");
+  try {
+    await work();
+  } catch (error) {
+    notify("error", "BLACKHAND.launcher.failed", { cause: messageOf(error) });
+  }
+  button.removeAttribute("aria-busy");
+}
+
+function resumeLabel({ entry }: Table, isOneOfMany: boolean): string {
+  if (!isOneOfMany) return say("BLACKHAND.launcher.resume");
+  const format = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
+  return say("BLACKHAND.launcher.resumeDated", { date: format.format(entry._stats.createdTime ?? 0) });
 }
 
 /** The choice of games. */
@@ -19,57 +32,65 @@ export class Launcher extends WindowBase {
     id: "black-hand-launcher",
     classes: ["black-hand", "bh-launcher"],
     window: { title: "BLACKHAND.title", icon: "fa-solid fa-hand" },
-    position: { width: 520 },
-    actions: { start: Launcher.#onStart, resume: Launcher.#onResume },
+    position: { width: 940 },
+    actions: { start: Launcher.#onStart, resume: Launcher.#onResume, shortcut: Launcher.#onShortcut },
   };
 
   static override PARTS = { games: { template: templatePath("ui/launcher") } };
 
-  readonly #room: Room;
+  readonly #lobby: Lobby;
 
-  constructor(room: Room) {
+  constructor(lobby: Lobby) {
     super();
-    this.#room = room;
+    this.#lobby = lobby;
   }
 
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
-    const games = this.#room.games.map(({ adapter, cover }) => ({
-      id: adapter.id,
-      title: gameTitle(adapter),
-      pitch: say(`BLACKHAND.${adapter.id}.pitch`),
-      credit: say(`BLACKHAND.${adapter.id}.credit`),
-      cover,
-      buttons: this.#buttonsFor(adapter),
+    const games = this.#lobby.games.map((each) => ({
+      id: each.adapter.id,
+      title: gameTitle(each.adapter),
+      pitch: say(`BLACKHAND.${each.adapter.id}.pitch`),
+      credit: say(`BLACKHAND.${each.adapter.id}.credit`),
+      cover: each.cover,
+      buttons: this.#buttonsFor(each),
     }));
     return { games };
   }
 
-  #buttonsFor(adapter: GameAdapter): Button[] {
-    const running = this.#room.tables.runningOf(adapter);
-    const look = { primary: true };
-    const buttons = running.map(({ id }) =>
-      actionButton("resume", say("BLACKHAND.launcher.resume"), { id }, look),
+  #buttonsFor({ adapter, shortcuts = [] }: GamePackage): Button[] {
+    const running = this.#lobby.tables.runningOf(adapter);
+    const resume = running.map((table) =>
+      actionButton("resume", resumeLabel(table, running.length > 1), { id: table.id }, { primary: true }),
     );
-    const mayStart = game.user.isGM && !(adapter.onePerWorld && running.length > 0);
+    if (!game.user.isGM) return resume;
     const label = say("BLACKHAND.launcher.start", { game: gameTitle(adapter) });
-    return mayStart ? [...buttons, actionButton("start", label, { id: adapter.id }, look)] : buttons;
+    const start = actionButton("start", label, { game: adapter.id }, { primary: running.length === 0 });
+    return [
+      ...resume,
+      ...(adapter.onePerWorld && running.length > 0 ? [] : [start]),
+      ...shortcuts.map(({ id, label: key }) => actionButton("shortcut", say(key), { game: adapter.id, id })),
+    ];
+  }
+
+  #gameOf(button: HTMLElement): GamePackage | undefined {
+    return this.#lobby.games.find(({ adapter }) => adapter.id === button.dataset.game);
   }
 
   static async #onStart(this: Launcher, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    const chosen = this.#room.games.find(({ adapter }) => adapter.id === button.dataset.id);
-    if (!chosen) return;
-    button.setAttribute("aria-busy", "true");
-    try {
-      this.#room.show(await this.#room.tables.start(chosen.adapter));
-    } catch (error) {
-      notify("error", "BLACKHAND.launcher.failed", { cause: messageOf(error) });
-    }
-    button.removeAttribute("aria-busy");
+    const chosen = this.#gameOf(button);
+    if (chosen?.setup) this.#lobby.showSetup(chosen);
+    else if (chosen)
+      await whileStarting(button, async () => this.#lobby.show(await this.#lobby.start(chosen, [])));
+  }
+
+  static async #onShortcut(this: Launcher, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    const shortcut = this.#gameOf(button)?.shortcuts?.find(({ id }) => id === button.dataset.id);
+    if (shortcut) await whileStarting(button, () => shortcut.run(this.#lobby));
   }
 
   static #onResume(this: Launcher, _event: PointerEvent, button: HTMLElement): void {
-    const table = this.#room.tables.get(button.dataset.id);
-    if (table) this.#room.show(table);
+    const table = this.#lobby.tables.get(button.dataset.id);
+    if (table) this.#lobby.show(table);
   }
 }

@@ -1,9 +1,16 @@
 import { IS_SYSTEM } from "../foundry/build.ts";
+import { messageOf, notify, say } from "../foundry/text.ts";
+import { gameTitle } from "../table/adapter.ts";
+import type { Holder } from "../table/company.ts";
 import type { Table } from "../table/table.ts";
 import { Tables } from "../table/tables.ts";
-import type { GamePackage } from "./game-package.ts";
-import { Launcher } from "./launcher.ts";
+import { defaultsOf, type GamePackage } from "./game-package.ts";
+import type { Launcher } from "./launcher.ts";
 import type { TableWindow } from "./table-window.ts";
+
+export function reportUnopened(error: unknown): void {
+  notify("error", "BLACKHAND.launcher.unopened", { cause: messageOf(error) });
+}
 
 /** Opens and refreshes this user's windows. */
 export class Lobby {
@@ -13,6 +20,8 @@ export class Lobby {
   /** For each table, what was in progress at the last look. */
   readonly #seen = new Map<string, string[]>();
   #launcher: Launcher | null = null;
+  /** Windows load their code first. They queue, so that they open in the order asked. */
+  #opening: Promise<void> = Promise.resolve();
   #refreshIsDue = false;
 
   constructor(games: readonly GamePackage[]) {
@@ -28,27 +37,65 @@ export class Lobby {
     if (IS_SYSTEM) this.open();
   }
 
-  /** The table, where there is nothing else to choose; otherwise the launcher. */
+  /** The one game in progress, unless it is in sight already. Otherwise the launcher. */
   open(): void {
     const [table, ...others] = this.tables.running();
-    const isOnlyChoice = others.length === 0 && (this.games.length === 1 || !game.user.isGM);
-    if (table && isOnlyChoice) return this.show(table);
-    this.#launcher ??= new Launcher(this);
-    void this.#launcher.render({ force: true });
+    if (table && others.length === 0 && !this.#windows.get(table.id)?.isInSight) this.show(table);
+    else this.showLauncher();
+  }
+
+  showLauncher(): void {
+    this.#queue(async () => {
+      const { Launcher } = await import("./launcher.ts");
+      this.#launcher ??= new Launcher(this);
+      void this.#launcher.render({ force: true });
+    });
+  }
+
+  /** The step before a game with fixed seats. `options` go to the rules beside the chosen settings. */
+  showSetup(chosen: GamePackage, options: object = {}): void {
+    this.#queue(async () => {
+      const { SetupWindow } = await import("./setup-window.ts");
+      this.#closeLauncher();
+      await SetupWindow.show(this, chosen, options);
+    });
   }
 
   show(table: Table): void {
-    if (game.view !== "game") return;
-    const window = this.#windows.get(table.id) ?? this.#gameOf(table)?.createWindow(table);
-    if (!window) return;
-    this.#windows.set(table.id, window);
-    void this.#launcher?.close();
-    this.#launcher = null;
-    window.open();
+    this.#queue(async () => {
+      const window = this.#windows.get(table.id) ?? (await this.gameOf(table)?.createWindow(table, this));
+      if (!window) return;
+      this.#windows.set(table.id, window);
+      this.#closeLauncher();
+      window.open();
+    });
   }
 
-  #gameOf(table: Table): GamePackage | undefined {
+  /** GM only. Throws, in words, if the game cannot seat these players. */
+  async start(
+    { adapter, setup }: GamePackage,
+    players: Holder[],
+    { settings = {}, options = {} }: { settings?: Record<string, string>; options?: object } = {},
+  ): Promise<Table> {
+    if (setup && (players.length < setup.seats.min || players.length > setup.seats.max)) {
+      const words = { game: gameTitle(adapter), ...setup.seats, count: players.length };
+      throw new RangeError(say("BLACKHAND.launcher.seatCount", words));
+    }
+    const chosen = await setup?.options({ ...defaultsOf(setup), ...settings });
+    return this.tables.start(adapter, players, { ...chosen, ...options });
+  }
+
+  gameOf(table: Table): GamePackage | undefined {
     return this.games.find(({ adapter }) => adapter === table.adapter);
+  }
+
+  #queue(open: () => Promise<void>): void {
+    if (game.view === "game") this.#opening = this.#opening.then(open).catch(reportUnopened);
+  }
+
+  #closeLauncher(): void {
+    void this.#launcher?.close();
+    this.#launcher = null;
   }
 
   /** One write fires several hooks. A microtask gathers them, and a hidden tab does not slow it. */
@@ -72,7 +119,7 @@ export class Lobby {
     }
     for (const table of this.tables.running()) {
       const seen = this.#seen.get(table.id);
-      const happenings = (table.slot && this.#gameOf(table)?.happenings(table.slot.state)) ?? [];
+      const happenings = (table.slot && this.gameOf(table)?.happenings(table.slot.state)) ?? [];
       this.#seen.set(table.id, happenings);
       const isNews = !seen || happenings.some((key) => !seen.includes(key));
       if (isNews && !this.#windows.get(table.id)?.isInSight) this.show(table);

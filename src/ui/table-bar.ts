@@ -1,13 +1,11 @@
 import { say, sayList } from "../foundry/text.ts";
-import { TABLE_SEAT } from "../rules/game.ts";
+import { isOnline, isPeer, PACES, type Holder, type Proposal } from "../table/company.ts";
 import { reasonFor } from "../table/protocol.ts";
+import type { Slot } from "../table/slot.ts";
 import type { Table } from "../table/table.ts";
-import { actionButton, type Button } from "./controls.ts";
+import { actionButton, pressedIf, requestButton, type Button } from "./controls.ts";
 
-export function seatName(seat: string): string {
-  if (seat === TABLE_SEAT) return say("BLACKHAND.table.tableSeat");
-  return game.users.get(seat)?.name ?? say("BLACKHAND.table.unknownSeat");
-}
+export { seatName } from "../table/company.ts";
 
 function undoButton(table: Table): Button {
   const latest = table.slot?.latest;
@@ -15,7 +13,7 @@ function undoButton(table: Table): Button {
   const label = latest
     ? say("BLACKHAND.table.undoMove", { move: say(latest.name) })
     : say("BLACKHAND.table.undo");
-  const button = actionButton("undo", label, { revision: String(latest?.revision ?? 0) }, { icon: "undo" });
+  const button = requestButton({ type: "undo", revision: latest?.revision ?? 0 }, label, { icon: "undo" });
   return { ...button, name: "undo", reason: undoObstacle ? say(reasonFor(undoObstacle)) : undefined };
 }
 
@@ -24,16 +22,72 @@ function warningOf(table: Table): string | null {
   return table.outbox.status === "slow" ? say("BLACKHAND.table.slow") : null;
 }
 
-/** The strip that every game's window has: who is awaited, Undo, and anything that stops play. */
+function proposalText(table: Table, { latest, state }: Slot, { user, action }: Proposal): string {
+  const name = table.seatName(user);
+  if (action.type === "move") return table.adapter.agreement?.describe(action.move, state, name) ?? "";
+  if (action.type === "standIn")
+    return say("BLACKHAND.table.proposes.standIn", { name, seat: table.seatName(action.seat) });
+  return say("BLACKHAND.table.proposes.undo", { name, move: say(latest?.name ?? "") });
+}
+
+function describeProposal(table: Table, slot: Slot, proposal: Proposal): object {
+  const isOwn = proposal.user === game.user.id;
+  const agree = requestButton(proposal.action, say("BLACKHAND.table.agree"), { primary: true });
+  const decline = requestButton(
+    { type: "decline" },
+    say(`BLACKHAND.table.${isOwn ? "withdraw" : "decline"}`),
+  );
+  const buttons = isOwn ? [decline] : [agree, decline];
+  return {
+    text: proposalText(table, slot, proposal),
+    buttons: isPeer(table.adapter, slot, game.user.id) ? buttons : [],
+  };
+}
+
+/** What this user can do about one seat of a game with bots. */
+function seatButtons(
+  table: Table,
+  { seat, user, bot }: Holder,
+  own: Holder | undefined,
+  isAwaited: boolean,
+): Button[] {
+  const name = table.seatName(seat);
+  if (bot && own?.seat === seat)
+    return [requestButton({ type: "sit", seat }, say("BLACKHAND.table.sitAgain"))];
+  if (bot && !own && !isOnline(user))
+    return [requestButton({ type: "sit", seat }, say("BLACKHAND.table.sit", { name }))];
+  const mayCover = game.user.isGM || own?.seat === seat || (own && !isOnline(user));
+  const cover = { type: "cover", seat, bot: table.adapter.bots?.usual ?? null } as const;
+  return !bot && isAwaited && mayCover ? [requestButton(cover, say("BLACKHAND.table.cover", { name }))] : [];
+}
+
+function botButtons(table: Table, { company: { holders, pace } }: Slot, awaited: string[]): Button[] {
+  if (awaited.length === 0) return [];
+  const own = holders.find(({ user }) => user === game.user.id);
+  const paces = holders.some(({ bot }) => bot) && (own || game.user.isGM) ? PACES : [];
+  return [
+    ...holders.flatMap((holder) => seatButtons(table, holder, own, awaited.includes(holder.seat))),
+    ...paces.map((each) =>
+      pressedIf(
+        requestButton({ type: "pace", pace: each }, say(`BLACKHAND.table.pace.${each}`)),
+        each === pace,
+      ),
+    ),
+  ];
+}
+
+/** The strip that every game's window has: who is awaited, bots, Undo, and anything that stops play. */
 export function describeBar(table: Table, state: unknown): object {
   const awaited = state ? table.adapter.rules.awaited(state) : [];
-  const { ownSeats } = table;
+  const { ownSeats, slot } = table;
   const nameOf = (seat: string): string =>
-    ownSeats.includes(seat) ? say("BLACKHAND.table.you") : seatName(seat);
+    ownSeats.includes(seat) ? say("BLACKHAND.table.you") : table.seatName(seat);
+  const names = [...new Set(awaited.map(nameOf))];
   return {
-    awaited: awaited.length > 0 && say("BLACKHAND.table.awaited", { names: sayList(awaited.map(nameOf)) }),
+    awaited: awaited.length > 0 && say("BLACKHAND.table.awaited", { names: sayList(names) }),
     isMyMove: awaited.some((seat) => ownSeats.includes(seat)),
-    undo: undoButton(table),
+    buttons: [...(slot ? botButtons(table, slot, awaited) : []), undoButton(table)],
+    proposal: slot?.company.proposal && describeProposal(table, slot, slot.company.proposal),
     warning: warningOf(table),
     reload:
       table.obstacle === "interrupted" &&

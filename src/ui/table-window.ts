@@ -2,6 +2,7 @@ import { WindowBase, type PartState, type RenderOptions } from "../foundry/bases
 import { templatePath } from "../foundry/build.ts";
 import { notify } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
+import type { Action } from "../table/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
 import { loadPartials } from "./partials.ts";
@@ -19,7 +20,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     actions: {
       play: TableWindow.#onPlay,
       choose: TableWindow.#onChoose,
-      undo: TableWindow.#onUndo,
+      request: TableWindow.#onRequest,
       reload: (): void => location.reload(),
     },
   } as object;
@@ -161,7 +162,9 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     this.refresh();
   }
 
-  static async #onUndo(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
-    await this.send(event, button, () => this.table.undo(Number(button.dataset.revision)));
+  static async #onRequest(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
+    await this.send(event, button, () =>
+      this.table.request(JSON.parse(button.dataset.request ?? "{}") as Action),
+    );
   }
 }

@@ -52,7 +52,7 @@ boot([
     adapter,
     cover: [],
     register: () => undefined,
-    createWindow: (table) => new DiceWindow(table),
+    createWindow: async (table) => new DiceWindow(table),
     happenings: () => [],
   },
 ]);

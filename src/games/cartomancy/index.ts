@@ -17,7 +17,6 @@ import { guardMarkers } from "./marker-lock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { FoeSheet } from "./sheets/foe-sheet.ts";
 import { CartomancyItemSheet } from "./sheets/item-sheet.ts";
-import { CartomancyWindow } from "./window/window.ts";
 import { cardImage } from "./wording.ts";
 
 const PARTIALS = [
@@ -81,6 +80,6 @@ export const cartomancy: GamePackage<State, Move, Event, View> = {
     addFightTool(lobby);
     followTargeting(lobby.tables);
   },
-  createWindow: (table) => new CartomancyWindow(table),
+  createWindow: async (table) => new (await import("./window/window.ts")).CartomancyWindow(table),
   happenings,
 };

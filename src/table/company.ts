@@ -1,0 +1,73 @@
+import { say } from "../foundry/text.ts";
+import { TABLE_SEAT } from "../rules/game.ts";
+import type { GameAdapter } from "./adapter.ts";
+import type { Action } from "./protocol.ts";
+import type { Slot } from "./slot.ts";
+
+export const PACES = ["paused", "usual", "fast"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Who plays a seat in a game with bots. */
+export interface Holder {
+  seat: string;
+  user: string | null;
+  /** The strength of the bot that plays the seat now. */
+  bot: string | null;
+  /** The bot gives the seat back when its user comes online. */
+  whileAway?: boolean;
+}
+
+/** A request that waits for a second seat to send it too. */
+export interface Proposal {
+  user: string;
+  action: Action;
+}
+
+/** The people and bots around a table. The rules never see it, and undo leaves it alone. */
+export interface Company {
+  holders: Holder[];
+  /** Users whom the group has let act for an absent seat. */
+  standIns: { seat: string; user: string }[];
+  pace: Pace;
+  proposal: Proposal | null;
+}
+
+/** The players of a new table: users in seat order, then a bot of each given strength. */
+export function lineUp(users: readonly string[], bots: readonly string[] = []): Holder[] {
+  return [
+    ...users.map((user) => ({ seat: user, user, bot: null })),
+    ...bots.map((bot, index) => ({ seat: `bot-${index + 1}`, user: null, bot })),
+  ];
+}
+
+export function newCompany(holders: Holder[]): Company {
+  return { holders, standIns: [], pace: "usual", proposal: null };
+}
+
+export function isOnline(user: string | null): boolean {
+  return game.users.get(user ?? "")?.active ?? false;
+}
+
+/** The name of a seat that is a user's own, or the GM's. */
+export function seatName(seat: string): string {
+  if (seat === TABLE_SEAT) return say("BLACKHAND.table.tableSeat");
+  return game.users.get(seat)?.name ?? say("BLACKHAND.table.unknownSeat");
+}
+
+/** The seats that are this user's own, the table's first. */
+export function seatsOf(adapter: GameAdapter, { state, company }: Slot, user: User.Stored): string[] {
+  const isHeld = (seat: string): boolean => company.holders.some((holder) => holder.seat === seat);
+  return [
+    ...adapter.seatsOf(user, state).filter((seat) => !isHeld(seat)),
+    ...company.holders.filter((holder) => holder.user === user.id).map(({ seat }) => seat),
+  ];
+}
+
+/** Whether the user may undo anything and act for anyone. In a game by agreement nobody may. */
+export function presides(adapter: GameAdapter, slot: Slot, user: User.Stored): boolean {
+  return !adapter.agreement && seatsOf(adapter, slot, user).includes(TABLE_SEAT);
+}
+
+export function isPeer(adapter: GameAdapter, { state }: Slot, user: string): boolean {
+  return adapter.agreement?.peers(state).includes(user) ?? false;
+}

@@ -1,0 +1,36 @@
+import type { GameAdapter } from "./adapter.ts";
+import { nextRecord, type MoveRecord, type RecordReader } from "./history.ts";
+import { reasonFor, REMEMBERED_REQUESTS, type Request, type TableRefusal } from "./protocol.ts";
+import type { Slot } from "./slot.ts";
+
+export type Decision = { ok: true; slot: Slot } | { ok: false; reason: string };
+
+export interface Case {
+  adapter: GameAdapter;
+  /** The latest commit, with only those posts and records that are still due. */
+  slot: Slot;
+  user: User.Stored;
+  request: Request;
+  readRecord: RecordReader;
+}
+
+type Changes = Pick<Slot, "state" | "events" | "company"> &
+  Partial<Pick<Slot, "latest" | "undone" | "actors" | "posts">>;
+
+export function refuse(refusal: TableRefusal): Decision {
+  return { ok: false, reason: reasonFor(refusal) };
+}
+
+/** The request ids are outside what undo restores, so an undone request is never played again. */
+export function accept({ slot, request }: Case, changes: Changes, played?: MoveRecord): Decision {
+  const next: Slot = {
+    ...slot,
+    actors: [],
+    ...changes,
+    revision: slot.revision + 1,
+    requests: [...slot.requests, request.id].slice(-REMEMBERED_REQUESTS),
+    posts: [...slot.posts, ...(changes.posts ?? [])],
+    records: [...slot.records, nextRecord(slot, changes.state, changes.events, played)],
+  };
+  return { ok: true, slot: next };
+}

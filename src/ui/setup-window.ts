@@ -1,0 +1,152 @@
+import { WindowBase } from "../foundry/bases.ts";
+import { templatePath } from "../foundry/build.ts";
+import { say } from "../foundry/text.ts";
+import { gameTitle } from "../table/adapter.ts";
+import { lineUp } from "../table/company.ts";
+import { actionButton, pressedIf, type Button, type Row } from "./controls.ts";
+import { defaultsOf, type GamePackage, type Setup } from "./game-package.ts";
+import { whileStarting } from "./launcher.ts";
+import type { Lobby } from "./lobby.ts";
+import { loadPartials } from "./partials.ts";
+import { callRoll } from "./roll-call.ts";
+
+type Click = [PointerEvent, HTMLElement];
+
+/** Seats, bots and settings, chosen before a game starts. Everyone on a game page is seated already. */
+export class SetupWindow extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    id: "black-hand-setup",
+    classes: ["black-hand", "bh-setup"],
+    window: { icon: "fa-solid fa-hand" },
+    position: { width: 780 },
+    actions: {
+      seat: SetupWindow.#onSeat,
+      bot: SetupWindow.#onBot,
+      setting: SetupWindow.#onSetting,
+      start: SetupWindow.#onStart,
+    },
+  };
+
+  static override PARTS = { setup: { template: templatePath("ui/setup"), scrollable: [""] } };
+  static #shown: SetupWindow | null = null;
+
+  readonly #lobby: Lobby;
+  readonly #game: GamePackage;
+  readonly #setup: Setup;
+  readonly #options: object;
+  readonly #settings: Record<string, string>;
+  readonly #users = new Set([game.user.id]);
+  readonly #bots: string[] = [];
+
+  static async show(lobby: Lobby, chosen: GamePackage, options: object): Promise<void> {
+    if (!chosen.setup) return;
+    await SetupWindow.#shown?.close();
+    const window = (SetupWindow.#shown = new SetupWindow(lobby, chosen, chosen.setup, options));
+    await window.render({ force: true });
+    callRoll((user) => {
+      if (window.#isFull) return;
+      window.#users.add(user);
+      void window.render();
+    });
+  }
+
+  private constructor(lobby: Lobby, chosen: GamePackage, setup: Setup, options: object) {
+    super({ classes: [`bh-${chosen.adapter.id}`] });
+    this.#lobby = lobby;
+    this.#game = chosen;
+    this.#setup = setup;
+    this.#options = options;
+    this.#settings = defaultsOf(setup);
+  }
+
+  override get title(): string {
+    return gameTitle(this.#game.adapter);
+  }
+
+  get #count(): number {
+    return this.#users.size + this.#bots.length;
+  }
+
+  get #isFull(): boolean {
+    return this.#count >= this.#setup.seats.max;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    const { seats } = this.#setup;
+    const words = { game: this.title, ...seats, count: this.#count };
+    const fits = this.#count >= seats.min && this.#count <= seats.max;
+    const start = actionButton("start", say("BLACKHAND.setup.start"), {}, { primary: true });
+    const users = game.users.contents.toSorted(
+      (first, second) => Number(second.active) - Number(first.active),
+    );
+    return {
+      seats: say("BLACKHAND.setup.seats", words),
+      users: users.map(({ id, name }) => pressedIf(actionButton("seat", name, { id }), this.#users.has(id))),
+      bots: this.#botRows(),
+      settings: this.#settingRows(),
+      start: { ...start, reason: fits ? undefined : say("BLACKHAND.launcher.seatCount", words) },
+      hint: say("BLACKHAND.setup.keepOpen"),
+    };
+  }
+
+  #botRows(): Row[] {
+    const { id, bots } = this.#game.adapter;
+    if (!bots) return [];
+    const button = (label: string, index: number, strength: string): Button =>
+      actionButton("bot", label, { index: String(index), strength });
+    const rows = this.#bots.map((own, index) => ({
+      label: say("BLACKHAND.table.bot", { number: index + 1 }),
+      buttons: [
+        ...bots.strengths.map((each) =>
+          pressedIf(button(say(`BLACKHAND.${id}.bot.${each}`), index, each), each === own),
+        ),
+        button(say("BLACKHAND.setup.removeBot"), index, ""),
+      ],
+    }));
+    const add = { ...button(say("BLACKHAND.setup.addBot"), rows.length, bots.usual), name: "add-bot" };
+    return this.#isFull ? rows : [...rows, { buttons: [add] }];
+  }
+
+  #settingRows(): Row[] {
+    const prefix = `BLACKHAND.${this.#game.adapter.id}`;
+    const button = (key: string, values: Record<string, string>): Button =>
+      pressedIf(
+        { ...actionButton("setting", say(key), { values: JSON.stringify(values) }), name: key },
+        Object.entries(values).every(([name, value]) => this.#settings[name] === value),
+      );
+    const rows = Object.entries(this.#setup.settings()).map(([name, values]) => ({
+      heading: say(`${prefix}.setting.${name}.label`),
+      buttons: values.map((value) => button(`${prefix}.setting.${name}.${value}`, { [name]: value })),
+    }));
+    const presets = Object.entries(this.#setup.presets ?? {});
+    return [
+      { buttons: presets.map(([name, values]) => button(`${prefix}.preset.${name}`, values)) },
+      ...rows,
+    ];
+  }
+
+  static #onSeat(this: SetupWindow, ...[, { dataset }]: Click): void {
+    if (!this.#users.delete(dataset.id ?? "")) this.#users.add(dataset.id ?? "");
+    void this.render();
+  }
+
+  static #onBot(this: SetupWindow, ...[, { dataset }]: Click): void {
+    this.#bots.splice(Number(dataset.index), 1, ...(dataset.strength ? [dataset.strength] : []));
+    void this.render();
+  }
+
+  static #onSetting(this: SetupWindow, ...[, { dataset }]: Click): void {
+    Object.assign(this.#settings, JSON.parse(dataset.values ?? "{}"));
+    void this.render();
+  }
+
+  static async #onStart(this: SetupWindow, ...[, button]: Click): Promise<void> {
+    await whileStarting(button, async () => {
+      const players = lineUp([...this.#users], this.#bots);
+      const choices = { settings: this.#settings, options: this.#options };
+      this.#lobby.show(await this.#lobby.start(this.#game, players, choices));
+      await this.close();
+    });
+  }
+}
