@@ -1,2 +1,3 @@
 export * as cartomancy from "./cartomancy/index.ts";
+export * as cosaNostra from "./cosa-nostra/index.ts";
 export type { Chance, Game, Played } from "./game.ts";

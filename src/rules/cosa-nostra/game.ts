@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import { TABLE_SEAT, type Game } from "../game.ts";
+import { hasRepeats, readInput } from "../input.ts";
+import type { Card } from "../playing-cards.ts";
+import { freshCards, stacks } from "./cards.ts";
+import type { Event } from "./events.ts";
+import { awaited } from "./flow.ts";
+import { offers, play } from "./moves/index.ts";
+import { textOf, type Move } from "./moves/schema.ts";
+import { cardSchema } from "./readers.ts";
+import {
+  KEYWORD_COUNT,
+  keywordCounts,
+  leavesNoRoleEmpty,
+  LIMITS,
+  MAX_SEATS,
+  newPlayer,
+  SETTINGS,
+} from "./state.ts";
+import type { Settings, State } from "./state.ts";
+import { ROLES, type Role } from "./turns.ts";
+import { view, type View } from "./view.ts";
+
+export interface Options {
+  settings?: Partial<Settings>;
+  /** A Family that is known already. `id` is the caller's own name for it. */
+  family?: { id?: string; name?: string; city?: string; keywords?: { text: string; role?: Role | null }[] };
+  /** The group's own wording of Law cards. */
+  prompts?: Record<Card, string>;
+}
+
+const name = v.optional(textOf(LIMITS.name), "");
+const keyword = v.object({
+  text: v.pipe(textOf(LIMITS.name), v.nonEmpty()),
+  role: v.nullish(v.picklist(ROLES), null),
+});
+const settings = Object.entries(SETTINGS).map(([setting, values]) => [
+  setting,
+  v.optional(v.picklist(values), values[0]),
+]);
+const optionsSchema = v.object({
+  seats: v.pipe(
+    v.array(v.pipe(v.string(), v.nonEmpty(), v.notValue(TABLE_SEAT))),
+    v.minLength(1),
+    v.maxLength(MAX_SEATS),
+    v.check((seats) => !hasRepeats(seats), "a seat is listed twice"),
+  ),
+  settings: v.optional(v.strictObject(Object.fromEntries(settings) as v.ObjectEntries), {}),
+  family: v.optional(
+    v.object({
+      id: name,
+      name,
+      city: name,
+      keywords: v.optional(v.pipe(v.array(keyword), v.maxLength(KEYWORD_COUNT)), []),
+    }),
+    {},
+  ),
+  prompts: v.optional(v.record(cardSchema, textOf(LIMITS.prompt)), {}),
+});
+
+function start(options: { seats: string[] } & Options): State {
+  const read = readInput("start", optionsSchema, options);
+  const { keywords: given, ...family } = read.family;
+  const known = given.map((each) => ({ ...each, lost: false }));
+  const keywords = leavesNoRoleEmpty(known) ? known : known.map((each) => ({ ...each, role: null }));
+  return {
+    ...{ settings: read.settings as Settings, family, prompts: read.prompts, veils: {} },
+    ...{
+      stage: "seating",
+      step: 0,
+      players: read.seats.map(newPlayer),
+      joining: [],
+      due: 0,
+      era: 1,
+      turn: "rise",
+    },
+    ...{ keywords, explained: [], values: keywordCounts(keywords), effects: [], tokens: [], passes: 0 },
+    ...{ turnHadScene: false, apogeeIgnoreUsed: false, fallen: [], disbanded: false },
+    ...{ ...freshCards(), sceneCount: 0, scene: null, struggle: null },
+  };
+}
+
+export const game: Game<State, Move, Event, View, Options> = {
+  start,
+  legalMoves: (state, seat) => offers(state, seat).flatMap(({ move, reason }) => (reason ? [] : move)),
+  play,
+  view,
+  awaited,
+  stacks,
+  isOver: ({ stage }) => stage === "over",
+};

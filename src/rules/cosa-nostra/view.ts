@@ -1,0 +1,108 @@
+import { copyJson } from "../input.ts";
+import type { Card } from "../playing-cards.ts";
+import { candidates } from "./cards.ts";
+import { isDoomed } from "./flow.ts";
+import { offers, type Offer } from "./moves/index.ts";
+import { skippable } from "./moves/rulings.ts";
+import { lawStands, promptOf } from "./scene.ts";
+import { chapterOf, phaseOf, playerOf } from "./state.ts";
+import type { Chapter, Deck, LawCard, Phase, State, Struggle } from "./state.ts";
+import { DECK_OF, murderChance, standingOf, type Standing } from "./struggle.ts";
+import { chanceOf, narrowRoles, plan, type Effect } from "./tests.ts";
+import { byRole, TURN_RULES, type Role } from "./turns.ts";
+
+type Shared =
+  | "settings"
+  | "family"
+  | "prompts"
+  | "step"
+  | "joining"
+  | "era"
+  | "turn"
+  | "keywords"
+  | "explained"
+  | "tokens"
+  | "passes"
+  | "disbanded"
+  | "scene";
+
+export interface View extends Pick<State, Shared> {
+  phase: Phase;
+  chapter: Chapter;
+  /** Eldest first, with the size of each hand. */
+  players: { seat: string; cards: number }[];
+  /** This seat's own cards. */
+  hand: ({ deck: Deck; card: Card } & Partial<Pick<LawCard, "prompt" | "text">>)[];
+  roles: Record<Role, { value: number; pool: number; chance: number; isLegal: boolean }>;
+  threshold: number;
+  effects: (Effect & { overridden: boolean })[];
+  decks: Record<Deck, { cards: number; discards: number }>;
+  /** `murderChance` is the losing side's chance to take the lead, from the cards that this seat cannot rule out. */
+  struggle: (Struggle & Standing & { murderChance: number }) | null;
+  /** Whether an Ace or 2 would turn bad, and whether the Family would disband, if the scene closed now. */
+  lawStands: boolean;
+  isDoomed: boolean;
+  /** The awaited seat that the group could skip. */
+  skippable: string | null;
+  offers: Offer[];
+}
+
+function viewStruggle(state: State, struggle: Struggle, seat: string | null): View["struggle"] {
+  const standing = standingOf(struggle.cards);
+  const side = standing.mayMurder ?? "don";
+  return {
+    ...struggle,
+    ...standing,
+    murderChance: murderChance(struggle.cards, side, candidates(state, DECK_OF[side], seat)),
+  };
+}
+
+export function view(state: State, seat: string | null): View {
+  const { settings, family, prompts, step, joining, era, turn, keywords, explained, tokens, passes } = state;
+  const { disbanded, scene, values, effects, struggle, decks, discards } = state;
+  const { pools, legalRoles } = plan(values, effects);
+  const { overridden } = narrowRoles(effects);
+  const sizes = (deck: Deck): View["decks"][Deck] => ({
+    cards: decks[deck].length,
+    discards: discards[deck].length,
+  });
+  return copyJson({
+    ...{
+      settings,
+      family,
+      prompts,
+      step,
+      joining,
+      era,
+      turn,
+      keywords,
+      explained,
+      tokens,
+      passes,
+      disbanded,
+      scene,
+    },
+    phase: phaseOf(state),
+    chapter: chapterOf(state),
+    players: state.players.map((player) => ({ seat: player.seat, cards: player.hand.length })),
+    hand: (playerOf(state, seat)?.hand ?? []).map(({ deck, card }) => ({
+      deck,
+      card,
+      ...(deck === "law" && promptOf(state, card)),
+    })),
+    roles: byRole((role) => ({
+      value: values[role],
+      pool: pools[role],
+      chance: chanceOf(turn, pools[role]),
+      isLegal: legalRoles.includes(role),
+    })),
+    threshold: TURN_RULES[turn].threshold,
+    effects: effects.map((effect) => ({ ...effect, overridden: overridden.includes(effect) })),
+    decks: { bet: sizes("bet"), law: sizes("law") },
+    struggle: struggle && viewStruggle(state, struggle, seat),
+    lawStands: lawStands(state),
+    isDoomed: !disbanded && isDoomed(state),
+    skippable: skippable(state),
+    offers: seat === null ? [] : offers(state, seat),
+  });
+}
