@@ -35,6 +35,7 @@ export function sharedFiles(): Files {
     ...notices,
     ["black-hand.css", styles("main")],
     ["print.css", styles("print")],
+    ["chronicle.css", styles("chronicle")],
   ]);
 }
 

@@ -46,6 +46,11 @@ function mergeObject(original: Data, other: Data = {}, options: { inplace?: bool
   return mergeInto(options.inplace === false ? deepClone(original) : original, expandObject(other));
 }
 
+function saveDataToFile(data: string, type: string, filename: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+}
+
 const foundry = strict("foundry", {
   abstract: strict("foundry.abstract", { TypeDataModel }),
   data: strict("foundry.data", {
@@ -67,6 +72,7 @@ const foundry = strict("foundry", {
     getProperty,
     mergeObject,
     randomID,
+    saveDataToFile,
     setProperty,
   }),
   applications: strict("foundry.applications", {

@@ -30,6 +30,14 @@ export function chosenTokens(): TokenDocument.Implementation[] {
   return game.combat?.combatants.contents.flatMap((combatant) => combatant.token ?? []) ?? [];
 }
 
+/** The viewed scene's tokens whose names this user may read. */
+export function namedTokens(): TokenDocument.Implementation[] {
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const isPublic = ({ hidden, displayName }: TokenDocument.Implementation): boolean =>
+    !hidden && (displayName === HOVER || displayName === ALWAYS);
+  return viewedScene()?.tokens.filter((token) => game.user.isGM || isPublic(token)) ?? [];
+}
+
 /** Call at `ready`, after a host has rebuilt the list, which some turn into a keyed object. */
 export function addStatuses(statuses: Status[]): void {
   const list = CONFIG.statusEffects as object[] | Record<string, object>;

@@ -5,6 +5,22 @@ export function say(key: string, words?: Words): string {
   return words ? game.i18n.format(key, asStrings(words)) : game.i18n.localize(key);
 }
 
+export interface Wording {
+  t: (key: string, words?: Words) => string;
+  /** Picks between a key's `one` and `other` forms. */
+  tCount: (key: string, count: number, words?: Words) => string;
+}
+
+/** Words the keys of one game. */
+export function wordingOf(gameId: string): Wording {
+  const t: Wording["t"] = (key, words) => say(`BLACKHAND.${gameId}.${key}`, words);
+  return {
+    t,
+    tCount: (key, count, words) =>
+      t(`${key}.${Math.abs(count) === 1 ? "one" : "other"}`, { count, ...words }),
+  };
+}
+
 export function sayList(items: readonly string[]): string {
   return game.i18n.getListFormatter().format(items);
 }
@@ -23,6 +39,11 @@ export function typedText(message: string): string {
   if (game.release.generation < 14) return message;
   const spaced = message.replaceAll(/<br\s*\/?>|<\/p>/gi, " ");
   return new DOMParser().parseFromString(spaced, "text/html").body.textContent;
+}
+
+/** Foundry would turn a typed "@UUID[…]" into a link and "[[1d6]]" into a roll. An unseen joiner keeps them text. */
+export function withoutEnrichers(content: string): string {
+  return content.replaceAll("[", "\u2060[");
 }
 
 function asStrings(words: Words): Record<string, string> {

@@ -1,4 +1,5 @@
 import type { Game } from "../rules/game.ts";
+import type { Table } from "./table.ts";
 
 export interface FieldEdit {
   /** The id of the Actor's Item that holds the field, if the Actor itself does not. */
@@ -83,7 +84,7 @@ export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, V
   /** The HTML of one chat message, for a move's posted events. */
   renderPost(events: Event[], seatName: (seat: string) => string): Promise<string>;
   /** Brings documents that only show the state up to date. The referee calls it after each commit. */
-  mirror?(table: string, state: State): Promise<void>;
+  mirror?(table: Table, state: State): Promise<void>;
 }
 
 export function gameTitle(adapter: Pick<GameAdapter, "id">): string {

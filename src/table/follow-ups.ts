@@ -64,7 +64,7 @@ export class FollowUps {
 
   async #mirror(): Promise<void> {
     const slot = this.#slot();
-    if (slot) await this.#table.adapter.mirror?.(this.#table.id, slot.state);
+    if (slot) await this.#table.adapter.mirror?.(this.#table, slot.state);
   }
 
   async #record(): Promise<void> {

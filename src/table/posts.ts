@@ -1,5 +1,5 @@
 import { confirmed, flagsOf, withFlags } from "../foundry/documents.ts";
-import { say } from "../foundry/text.ts";
+import { say, withoutEnrichers } from "../foundry/text.ts";
 import { gameTitle, type GameAdapter } from "./adapter.ts";
 
 /** A chat message that is due. Its id is chosen in the commit, so no referee posts it twice. */
@@ -18,11 +18,6 @@ interface Origin {
 
 function paragraph(text: string): string {
   return `<p class="black-hand-note">${foundry.utils.escapeHTML(text)}</p>`;
-}
-
-/** Foundry would turn a typed "@UUID[…]" into a link and "[[1d6]]" into a roll. An unseen joiner keeps them text. */
-function withoutEnrichers(content: string): string {
-  return content.replaceAll("[", "\u2060[");
 }
 
 function messageFrom({ id, adapter }: Origin, content: string): ChatMessage.CreateData {

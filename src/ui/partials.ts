@@ -1,6 +1,16 @@
 import { templatePath } from "../foundry/build.ts";
 
-const names = ["ui/button", "ui/buttons", "ui/card", "ui/field", "ui/odds", "ui/line", "ui/panel", "ui/rows"];
+const names = [
+  "ui/button",
+  "ui/buttons",
+  "ui/card",
+  "ui/field",
+  "ui/odds",
+  "ui/line",
+  "ui/panel",
+  "ui/rows",
+  "ui/options",
+];
 let loading: Promise<unknown> | null = null;
 
 /** Call at `init`. The template "ui/button" becomes the partial `black-hand-button`. */

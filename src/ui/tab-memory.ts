@@ -1,14 +1,16 @@
 const MAX_ENTRIES = 500;
 
-/** Names and values that outlast a reload of this tab, and go with it. With no key, they last only as long as the page. */
+/** Names and values that outlast a reload of this tab. With no key, they last only as long as the page. */
 export class TabMemory {
   readonly #key: string | undefined;
+  readonly #outlastsTab: boolean;
   readonly #entries = new Map<string, string>();
 
-  constructor(key?: string) {
+  constructor(key?: string, { outlastsTab = false } = {}) {
     this.#key = key;
-    this.#withStorage((storageKey) => {
-      const stored = JSON.parse(sessionStorage.getItem(storageKey) ?? "[]") as [string, string][];
+    this.#outlastsTab = outlastsTab;
+    this.#withStorage((storage, storageKey) => {
+      const stored = JSON.parse(storage.getItem(storageKey) ?? "[]") as [string, string][];
       for (const [name, value] of stored) this.#entries.set(name, value);
     });
   }
@@ -32,12 +34,14 @@ export class TabMemory {
   }
 
   #save(): void {
-    this.#withStorage((storageKey) => sessionStorage.setItem(storageKey, JSON.stringify([...this.#entries])));
+    this.#withStorage((storage, storageKey) =>
+      storage.setItem(storageKey, JSON.stringify([...this.#entries])),
+    );
   }
 
-  #withStorage(use: (storageKey: string) => void): void {
+  #withStorage(use: (storage: Storage, storageKey: string) => void): void {
     try {
-      if (this.#key) use(this.#key);
+      if (this.#key) use(this.#outlastsTab ? localStorage : sessionStorage, this.#key);
     } catch {
       // Storage may be full or switched off. The window then works as if there were no key.
     }

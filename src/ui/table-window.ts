@@ -33,12 +33,13 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   readonly #sending = new Set<string>();
   /** What the parts were last told to show, or `null` while the window is closed. */
   #context: Record<string, unknown> | null = null;
+  #focusDue: string | null = null;
 
   constructor(table: Table<State, Move, View>, name = "table") {
     super({ id: `black-hand-${name}-${table.id}` });
     this.table = table;
     this.choices = new TabMemory(`${this.id} ${game.user.id} choices`);
-    this.typing = new Typing(new TabMemory(`${this.id} ${game.user.id} drafts`));
+    this.typing = new Typing(new TabMemory(`${this.id} ${game.user.id} drafts`, { outlastsTab: true }));
   }
 
   override get title(): string {
@@ -73,6 +74,11 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     this.choices.clear();
     this.typing.clearAll();
     void this.close();
+  }
+
+  /** Moves the focus there after the next redraw. */
+  protected focusOnceDrawn(selector: string): void {
+    this.#focusDue = selector;
   }
 
   protected onPlayed(): void {
@@ -134,6 +140,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     await super._onRender(context, options);
     this.typing.restoreDrafts(this.element);
     this.#clock.stamp(this.element);
+    if (this.#focusDue) this.element.querySelector<HTMLElement>(this.#focusDue)?.focus();
+    this.#focusDue = null;
   }
 
   protected override _onClose(options: RenderOptions): void {
@@ -148,11 +156,12 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
 
   static async #onPlay(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
     const { move = "{}", seat, textFrom } = button.dataset;
-    const text = textFrom && { text: this.typing.draft(textFrom) };
+    const sent = this.typing.draft(textFrom ?? "");
+    const text = textFrom && { text: sent };
     const played = await this.send(event, button, () =>
       this.table.play({ ...JSON.parse(move), ...text }, seat),
     );
-    if (played && textFrom) this.typing.clear(this.element, textFrom);
+    if (played && textFrom) this.typing.markSent(this.element, textFrom, sent);
     if (played) this.onPlayed();
   }
 

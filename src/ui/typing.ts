@@ -41,10 +41,20 @@ export class Typing {
     return this.#drafts.get(name) ?? "";
   }
 
-  clear(frame: HTMLElement | null, name: string): void {
-    this.#drafts.set(name, "");
+  set(frame: HTMLElement | null, name: string, text: string): void {
+    this.#drafts.set(name, text);
     const field = asField(frame?.querySelector(`[data-draft="${name}"]`) ?? null);
-    if (field) field.value = "";
+    if (field) field.value = text;
+  }
+
+  clear(frame: HTMLElement | null, name: string): void {
+    this.set(frame, name, "");
+  }
+
+  /** Keeps whatever was typed while the move was on its way. */
+  markSent(frame: HTMLElement | null, name: string, sent: string): void {
+    const draft = this.draft(name);
+    if (draft.startsWith(sent)) this.set(frame, name, draft.slice(sent.length).trimStart());
   }
 
   clearAll(): void {

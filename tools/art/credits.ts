@@ -9,7 +9,7 @@ export function credits(): string {
     "(https://creativecommons.org/licenses/by/3.0/). They are resized and recoloured here.",
     ...GAME_ICONS.map((name) => `- ${name}`),
     "",
-    "Fonts under the SIL Open Font License (OFL) 1.1:",
+    "Fonts, under the SIL Open Font License 1.1, or for Special Elite the Apache License 2.0:",
     ...TYPEFACES.map(({ name, family }) => `- ${name}: see fonts/${family}.LICENSE.txt`),
     "",
     "All other art is drawn by Black Hand's own code.",

@@ -5,6 +5,7 @@ export const TYPEFACES = [
   { family: "im-fell-english", name: "IM Fell English", shippedWeights: [400] },
   { family: "limelight", name: "Limelight", shippedWeights: [400] },
   { family: "playfair-display", name: "Playfair Display", shippedWeights: [] },
+  { family: "special-elite", name: "Special Elite", shippedWeights: [400] },
   { family: "source-sans-3", name: "Source Sans 3", shippedWeights: [400, 700] },
 ] as const;
 

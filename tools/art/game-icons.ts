@@ -21,6 +21,10 @@ export const GAME_ICONS = [
   "poison-bottle",
   "spiral-tentacle",
   "falling",
+  "fist",
+  "two-coins",
+  "greek-temple",
+  "plain-dagger",
 ] as const;
 
 export type GameIcon = (typeof GAME_ICONS)[number];

@@ -45,6 +45,12 @@ const ICONS = {
     "M50 56C42 63 32 68 31 82L50 71L69 82C68 68 58 63 50 56Z",
   ),
   gear: gameIcon("swap-bag"),
+  muscles: gameIcon("fist"),
+  business: gameIcon("two-coins"),
+  legitimacy: gameIcon("greek-temple"),
+  betrayal: gameIcon("plain-dagger"),
+  quill: shape("M4 96L12 66L34 88Z", "M18 60L62 16L84 38L40 82Z", "M68 10L78 0L100 22L90 32Z"),
+  veil: shape("M0 50Q50 -6 100 50Q50 106 0 50Z", circle(CENTRE, 17)) + line("M12 90L88 10", 10),
 };
 
 /** Black on transparent, for use as CSS masks. */

@@ -26,7 +26,6 @@ const PARTIALS = [
   "chips",
   "fight",
   "idea",
-  "options",
   "player-desk",
   "gm-desk",
   "composer",

@@ -21,4 +21,7 @@ export type Event =
   | { type: "murdered"; struggle: Struggle; side: Side }
   | { type: "told"; scene: Scene; values: Values }
   | { type: "textFixed"; scene: number; passage: number; text: string }
-  | { type: "veiled" | "disbanded" | "reborn" | "ended" };
+  | { type: "veiled" }
+  | { type: "disbanded" }
+  | { type: "reborn" }
+  | { type: "ended" };

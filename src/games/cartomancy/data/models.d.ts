@@ -4,9 +4,9 @@ import type { FoeData } from "./foe.ts";
 import type { GearData } from "./gear.ts";
 import type { QualityData } from "./quality.ts";
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface DataModelConfig {
-    Actor: Record<SubType<"character">, typeof CharacterData> & Record<SubType<"foe">, typeof FoeData>;
-    Item: Record<SubType<"quality">, typeof QualityData> & Record<SubType<"gear">, typeof GearData>;
-  }
+declare global {
+  interface BlackHandActors
+    extends Record<SubType<"character">, typeof CharacterData>, Record<SubType<"foe">, typeof FoeData> {}
+  interface BlackHandItems
+    extends Record<SubType<"quality">, typeof QualityData>, Record<SubType<"gear">, typeof GearData> {}
 }

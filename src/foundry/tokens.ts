@@ -1,0 +1,36 @@
+const CORE_PORTRAIT = "icons/svg/mystery-man.svg";
+
+interface ActorData {
+  name?: unknown;
+  img?: unknown;
+  prototypeToken?: object | null;
+}
+
+/** Gives a new Actor our picture and token settings, except those that it came with. */
+export function dressActor(
+  actor: Actor.Implementation,
+  given: ActorData,
+  portrait: string,
+  token: object,
+): void {
+  const hasOwnPicture = typeof given.img === "string" && given.img !== CORE_PORTRAIT;
+  const img = hasOwnPicture ? String(given.img) : portrait;
+  const ours = { texture: { src: img }, ...token };
+  // Some builds hand over Foundry's defaults as if they had been asked for, along with its blank portrait.
+  const asked = given.img === CORE_PORTRAIT ? {} : (given.prototypeToken ?? {});
+  actor.updateSource({ img, prototypeToken: foundry.utils.mergeObject(ours, asked) });
+}
+
+/** Adds to an update, so that a token which bears its Actor's name or picture follows it. */
+export function keepTokenInStep(actor: Actor.Implementation, changes: ActorData): void {
+  if (actor.isToken) return;
+  const { name, texture } = actor.prototypeToken;
+  const follows = {
+    "prototypeToken.name": name === actor.name && changes.name,
+    "prototypeToken.texture.src": texture.src === actor.img && changes.img,
+  };
+  for (const [path, value] of Object.entries(follows)) {
+    if (value && foundry.utils.getProperty(changes, path) === undefined)
+      foundry.utils.setProperty(changes, path, value);
+  }
+}

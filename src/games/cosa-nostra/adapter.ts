@@ -1,0 +1,61 @@
+import { cardId, readCardId } from "../../rules/cosa-nostra/cards.ts";
+import {
+  game as rules,
+  type Event,
+  type Move,
+  type State,
+  type View,
+} from "../../rules/cosa-nostra/index.ts";
+import { seatsOf } from "../../rules/cosa-nostra/state.ts";
+import { TABLE_SEAT } from "../../rules/game.ts";
+import { pipsOf, suitOf } from "../../rules/playing-cards.ts";
+import type { CardInfo, GameAdapter, StackInfo } from "../../table/adapter.ts";
+import { isOnline, seatName } from "../../table/company.ts";
+import { cardImage, cardName } from "../../ui/playing-cards.ts";
+import { familyEdits, withSheet } from "./family.ts";
+import { proposalText } from "./proposals.ts";
+import { t } from "./wording.ts";
+
+/** Any player may propose a move that is the eldest's to make. */
+export type TableMove = Move & { proposed?: boolean };
+
+const POSTED: readonly Event["type"][] = [
+  ...(["turnBegan", "passed", "skipped", "rolled", "bet", "played", "betrayed", "murdered"] as const),
+  ...(["struggled", "keywordLost", "overruled", "told", "disbanded", "reborn", "ended"] as const),
+];
+
+function stackInfo(stack: string): StackInfo {
+  const [, seat] = stack.split("hand-");
+  if (seat) return { name: t("stack.hand", { name: seatName(seat) }), type: "hand", faceUp: false };
+  const isDeck = stack === "bet" || stack === "law";
+  return { name: t(`stack.${stack}`), type: isDeck ? "deck" : "pile", faceUp: !isDeck };
+}
+
+function cardInfo(id: ReturnType<typeof cardId>): CardInfo {
+  const { deck, card } = readCardId(id);
+  const name = t(`cardOf.${deck}`, { card: cardName(card) });
+  const pictures = { image: cardImage(card), back: cardImage("back") };
+  return { home: deck, name, suit: suitOf(card) ?? "", value: pipsOf(card), ...pictures };
+}
+
+export const adapter: GameAdapter<State, TableMove, Event, View> = {
+  id: "cosa-nostra",
+  rules,
+  stateFormat: 1,
+  onePerWorld: false,
+  // The eldest who is here speaks for the table. The GM's login counts for nothing.
+  seatsOf: ({ id }, state) => (seatsOf(state).find(isOnline) === id ? [TABLE_SEAT, id] : [id]),
+  agreement: {
+    peers: seatsOf,
+    isNeeded: ({ type, proposed }) => type === "skip" || type === "overrule" || proposed === true,
+    describe: proposalText,
+  },
+  load: withSheet,
+  edits: familyEdits,
+  stackInfo,
+  cardInfo,
+  nameOf: ({ type }) => `BLACKHAND.cosa-nostra.move.${type}`,
+  isPosted: ({ type }) => POSTED.includes(type),
+  renderPost: async (events, names) => (await import("./chat.ts")).renderPost(events, names),
+  mirror: async (table, state) => (await import("./mirror.ts")).mirror(table, state),
+};

@@ -1,0 +1,19 @@
+import { packagePath, templatePath } from "../../../foundry/build.ts";
+import { loadPartials } from "../../../ui/partials.ts";
+import type { Chronicle } from "./describe.ts";
+import { toMarkdown } from "./markdown.ts";
+
+/** One page that needs no other file. */
+async function toHtml(chronicle: Chronicle): Promise<string> {
+  const response = await fetch(packagePath("chronicle.css"));
+  if (!response.ok) throw new Error(`chronicle.css: ${response.status}`);
+  await loadPartials();
+  const context = { ...chronicle, lang: game.i18n.lang, styles: await response.text() };
+  return foundry.applications.handlebars.renderTemplate(templatePath("games/cosa-nostra/export"), context);
+}
+
+export async function exportChronicle(chronicle: Chronicle, format: string): Promise<void> {
+  const name = chronicle.title.replaceAll(/[^\p{L}\p{N}]+/gu, "-").replaceAll(/^-|-$/g, "") || "chronicle";
+  if (format === "html") foundry.utils.saveDataToFile(await toHtml(chronicle), "text/html", `${name}.html`);
+  else foundry.utils.saveDataToFile(toMarkdown(chronicle), "text/markdown", `${name}.md`);
+}

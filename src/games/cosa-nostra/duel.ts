@@ -1,0 +1,20 @@
+import type { Struggle } from "../../rules/cosa-nostra/state.ts";
+import { standingOf } from "../../rules/cosa-nostra/struggle.ts";
+import { cardImage, cardName } from "../../ui/playing-cards.ts";
+import { t, type SeatName } from "./wording.ts";
+
+/** The two sides of a Power Struggle. */
+export function describeDuel({ seats, cards }: Struggle, nameOf: SeatName): object[] {
+  const standing = standingOf(cards);
+  return (["don", "traitor"] as const).map((side) => ({
+    title: t(`struggle.side.${side}`),
+    name: nameOf(seats[side]),
+    total: standing[`${side}Total`],
+    leads: standing.winner === side && t("struggle.leads"),
+    cards: cards[side].map((card) => ({
+      image: cardImage(card),
+      name: cardName(card),
+      key: `${side} ${card}`,
+    })),
+  }));
+}

@@ -1,0 +1,57 @@
+import { PACKAGE_ID, subType } from "../../foundry/build.ts";
+import { keepTokenInStep } from "../../foundry/tokens.ts";
+import { game as rules, type Event, type State, type View } from "../../rules/cosa-nostra/index.ts";
+import { MAX_SEATS, playerOf, SETTINGS } from "../../rules/cosa-nostra/state.ts";
+import type { GamePackage } from "../../ui/game-package.ts";
+import type { Lobby } from "../../ui/lobby.ts";
+import { addPartials } from "../../ui/partials.ts";
+import { cardImage } from "../../ui/playing-cards.ts";
+import { adapter, type TableMove } from "./adapter.ts";
+import { MafiaData } from "./mafia.ts";
+import { addFateStatuses } from "./member-tokens.ts";
+import { MafiaSheet } from "./sheet/mafia-sheet.ts";
+
+const PARTIALS = [
+  "told-scene",
+  "scene-note",
+  "fortunes",
+  "scene-card",
+  "story-entries",
+  "family-record",
+  "duel",
+];
+
+function register(lobby: Lobby): void {
+  addPartials(PARTIALS.map((name) => `games/cosa-nostra/${name}`));
+  const type = subType("mafia");
+  CONFIG.Actor.dataModels[type] = MafiaData;
+  const sheet = { types: [type], makeDefault: true, label: "BLACKHAND.cosa-nostra.title" };
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, PACKAGE_ID, MafiaSheet, sheet);
+  MafiaSheet.lobby = lobby;
+  Hooks.on("preUpdateActor", (actor, changes) => {
+    if (actor.system instanceof MafiaData) keepTokenInStep(actor, changes as object);
+  });
+  Hooks.once("ready", addFateStatuses);
+}
+
+function happenings(state: State): string[] {
+  if (!playerOf(state, game.user.id)) return [];
+  const isAwaited = rules.awaited(state).some((seat) => adapter.seatsOf(game.user, state).includes(seat));
+  return [`scene ${state.scene?.id ?? state.stage}`, ...(isAwaited ? [`step ${state.step}`] : [])];
+}
+
+export const cosaNostra: GamePackage<State, TableMove, Event, View> = {
+  adapter,
+  cover: ["KD", "KS", "QC"].map(cardImage),
+  setup: {
+    seats: { min: 1, max: MAX_SEATS },
+    settings: () => SETTINGS,
+    async options(settings) {
+      const { latestPrompts } = await import("./chronicle/entry.ts");
+      return { settings, family: { id: foundry.utils.randomID() }, prompts: latestPrompts() };
+    },
+  },
+  register,
+  createWindow: async (table) => new (await import("./window/window.ts")).CosaNostraWindow(table),
+  happenings,
+};

@@ -1,0 +1,45 @@
+// The documents that show a game: its chronicle, and its Family's Actor.
+import { subType } from "../../foundry/build.ts";
+import { confirmed, flagsOf, withFlags } from "../../foundry/documents.ts";
+import { messageOf, notify } from "../../foundry/text.ts";
+import { game as rules, type State } from "../../rules/cosa-nostra/index.ts";
+import { seatsOf } from "../../rules/cosa-nostra/state.ts";
+import type { Table } from "../../table/table.ts";
+import { describeChronicle } from "./chronicle/describe.ts";
+import { keepEntry } from "./chronicle/entry.ts";
+import { writePages } from "./chronicle/pages.ts";
+import { actorOf, withSheet } from "./family.ts";
+import { familyName } from "./wording.ts";
+
+/** It is tried once, so an Actor that the host refuses or a GM deletes is not made again. */
+async function createActor({ family }: State, chronicle: JournalEntry.Stored): Promise<void> {
+  if (flagsOf(chronicle).actorTried || game.actors.has(family.id)) return;
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const data = { _id: family.id, name: familyName(family.name), type: subType("mafia"), ownership };
+  try {
+    await confirmed(Actor.create({ ...data, system: { city: family.city } }, { keepId: true }));
+  } catch (error) {
+    notify("warn", "BLACKHAND.cosa-nostra.actorRefused", { cause: messageOf(error) });
+  }
+  await confirmed(chronicle.update(withFlags({ actorTried: true })));
+}
+
+/** Writes when the table has changed, and not merely because the sheet differs: between games the sheet rules. */
+async function updateActor(table: string, state: State): Promise<void> {
+  const actor = actorOf(state);
+  const keywords = state.keywords.map((keyword) => ({ ...keyword, role: keyword.role ?? ("" as const) }));
+  const seats = seatsOf(state).filter((seat) => game.users.has(seat));
+  const mirrored = JSON.stringify([table, keywords, state.values, seats, rules.isOver(state)]);
+  if (!actor || flagsOf(actor).mirrored === mirrored) return;
+  const ownership = Object.fromEntries(seats.map((seat) => [seat, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
+  const system = { keywords, roles: { ...state.values } };
+  await confirmed(actor.update({ system, ownership, ...withFlags({ mirrored }) }));
+}
+
+export async function mirror(table: Table, state: State): Promise<void> {
+  const shown = withSheet(state);
+  const entry = await keepEntry(table.id, shown);
+  await createActor(shown, entry);
+  await updateActor(table.id, shown);
+  await writePages(entry, describeChronicle(table, shown));
+}

@@ -1,0 +1,18 @@
+import type { View } from "../../../rules/cosa-nostra/index.ts";
+import { TURNS } from "../../../rules/cosa-nostra/turns.ts";
+import { t } from "../wording.ts";
+
+/** Where the story stands, and what this turn changes. */
+export function describeArc({ chapter, era, turn, phase }: View): object {
+  const steps = [era > 1 ? "rebirth" : "birth", ...TURNS];
+  const hasEnded = chapter === "epilogue" || phase === "aftermath" || phase === "over";
+  const place = steps.indexOf(chapter === "epilogue" ? turn : chapter);
+  return {
+    steps: steps.map((step, index) => ({
+      name: t(`chapter.${step}`),
+      isNow: index === place && !hasEnded,
+      isPast: index < place || (index === place && hasEnded),
+    })),
+    rule: t(`chapterRule.${hasEnded && chapter !== "epilogue" ? "survived" : chapter}`),
+  };
+}
