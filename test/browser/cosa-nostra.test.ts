@@ -50,7 +50,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await host.press("Start Cosa Nostra", host.page.locator(".bh-launcher"));
   await setup.locator('[data-action="seat"][aria-pressed="true"]').nth(3).waitFor();
   await night.screenshot(host, "cosa-nostra-setup");
-  await host.press("Start", setup);
+  await host.press(/^Start/, setup);
 
   // The host is the youngest, and everyone else lines up by age.
   for (const name of ["Player 1", "Player 2", "Player 3"].toReversed()) {
@@ -225,8 +225,7 @@ test("words survive other moves, a reload, an undo and the host dropping, in a w
   const night = await startNight({ as: "module", generation: 13, colorScheme: "light", hostile: { refuseSubTypes: true, noCanvas: true } });
   const host = await night.join("Gamemaster");
   const [ada, ben, cleo] = [await night.join("Player 1"), await night.join("Player 2"), await night.join("Player 3")];
-  await foundFamily(host, [ada, ben, cleo]);
-  await host.told("the game goes on without it");
+  await Promise.all([foundFamily(host, [ada, ben, cleo]), host.told("the game goes on without it")]);
   night.errors.length = 0;
 
   await ada.button("Narrate").dblclick();
@@ -315,7 +314,7 @@ test("a Family keeps its members, disbands, and starts another game with the gro
   await expect.poll(() => chronicleText(host)).toContain("We came off the boat in 1909.");
 
   await host.page.evaluate(async () => {
-    const scene = await Scene.create({ name: "Docks", active: true });
+    const { scene } = canvas;
     const token = await game.actors.getName("The Family").getTokenDocument({ name: "Sal", x: 600, y: 600 });
     await scene.createEmbeddedDocuments("Token", [token.toObject()]);
   });
@@ -360,7 +359,7 @@ test("a Family keeps its members, disbands, and starts another game with the gro
   await host.press(/^Open the game of/, sheet);
   await host.sees("opened a bakery");
   await host.button("Start a game with this Family", sheet).dispatchEvent("click");
-  await host.press("Start", host.page.locator(".bh-setup"));
+  await host.press(/^Start/, host.page.locator(".bh-setup"));
   await host.press("The order is right");
   await host.button("Tell the scene of The docks").waitFor();
   expect(await storedState(host)).toMatchObject({ family: { name: "The Brunos" }, prompts: { AH: "The oyabun loses face." } });

@@ -26,7 +26,7 @@ const BY_TYPE: Rules<MoveType> = {
   ...EDITING,
   ...RULINGS,
 };
-export const RULES = new Map(Object.entries(BY_TYPE) as [MoveType, Rule][]);
+export const RULES: ReadonlyMap<MoveType, Rule> = new Map(Object.entries(BY_TYPE) as [MoveType, Rule][]);
 const NEED_TEXT: readonly MoveType[] = ["name", "write", "reword"];
 
 function reasonFor(refusal: Refusal): string {
