@@ -1,3 +1,4 @@
+import { flagsOf } from "../foundry/documents.ts";
 import { tableOfStack } from "./stack-layout.ts";
 
 let ownPasses = 0;
@@ -18,4 +19,19 @@ export function guardStacks(object: (table: string) => boolean): void {
     !stacks.map(tableOfStack).some((table) => typeof table === "string" && object(table));
   Hooks.on("passCards", (from, to) => ownPasses > 0 || allows([from, to]));
   Hooks.on("dealCards", (from, to) => allows([from, ...to]));
+}
+
+/** Foundry recalls a stack before deleting it and says so in chat, with no option to keep quiet. */
+export async function deleteQuietly(stack: Cards.Stored): Promise<unknown> {
+  const isNotice = ({ content }: ChatMessage.Implementation): boolean =>
+    content.includes(stack.id) || content.includes(stack.name);
+  const hook = Hooks.on(
+    "preCreateChatMessage",
+    (message) => Boolean(flagsOf(message).table) || !isNotice(message),
+  );
+  try {
+    return await stack.delete();
+  } finally {
+    Hooks.off("preCreateChatMessage", hook);
+  }
 }

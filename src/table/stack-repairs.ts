@@ -1,7 +1,7 @@
 import { confirmed, ownFolder, withFlags } from "../foundry/documents.ts";
 import type { GameAdapter } from "./adapter.ts";
 import { locationOf, type Layout } from "./stack-layout.ts";
-import { asOwnPass } from "./stack-guard.ts";
+import { asOwnPass, deleteQuietly } from "./stack-guard.ts";
 
 interface Owner {
   id: string;
@@ -35,7 +35,7 @@ async function createStack({ id, adapter }: Owner, stack: string): Promise<void>
   await confirmed(Cards.create({ name, type, folder, ownership, ...withFlags({ table: id, stack }) }));
 }
 
-const deleteExtraStack: Repair = ({ extraStacks: [stack] }) => stack && confirmed(stack.delete());
+const deleteExtraStack: Repair = ({ extraStacks: [stack] }) => stack && confirmed(deleteQuietly(stack));
 
 const createMissingStack: Repair = ({ missingStacks: [stack] }, table) =>
   stack === undefined ? undefined : createStack(table, stack);

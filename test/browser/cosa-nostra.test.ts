@@ -33,7 +33,9 @@ function chronicleText(seat) {
 
 function stackSizes(seat) {
   return seat.page.evaluate(() =>
-    Object.fromEntries(game.cards.map((stack) => [stack.name.replace("Cosa Nostra: ", ""), stack.availableCards.length])),
+    Object.fromEntries(
+      game.cards.map((stack) => [stack.name.replace("Cosa Nostra: ", ""), stack.availableCards.length]),
+    ),
   );
 }
 
@@ -45,7 +47,11 @@ function everythingShown({ page }) {
 test("four friends tell a Family's story from its Birth to the end, and export it", async () => {
   const night = await startNight();
   const host = await night.join("Gamemaster");
-  const [ada, ben, cleo] = [await night.join("Player 1"), await night.join("Player 2"), await night.join("Player 3")];
+  const [ada, ben, cleo] = [
+    await night.join("Player 1"),
+    await night.join("Player 2"),
+    await night.join("Player 3"),
+  ];
   const setup = host.page.locator(".bh-setup");
   await host.press("Start Cosa Nostra", host.page.locator(".bh-launcher"));
   await setup.locator('[data-action="seat"][aria-pressed="true"]').nth(3).waitFor();
@@ -57,7 +63,10 @@ test("four friends tell a Family's story from its Birth to the end, and export i
     await ada.window.waitFor();
     for (;;) {
       const { players, step } = await storedState(ada);
-      const place = await ada.page.evaluate(([seats, who]) => seats.indexOf(game.users.getName(who).id), [players.map(({ seat }) => seat), name]);
+      const place = await ada.page.evaluate(
+        ([seats, who]) => seats.indexOf(game.users.getName(who).id),
+        [players.map(({ seat }) => seat), name],
+      );
       if (place === 0) break;
       await ada.sees(`${place + 1}. ${name}`);
       await ada.press(`${name} is older`);
@@ -80,7 +89,10 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await ada.button("Put The docks under Muscles").waitFor();
   await night.screenshot(ada, "cosa-nostra-keywords");
   await placeKeywords(ada);
-  for (const [label, text] of [["The Family's name", "The Marchetti Family"], ["The Family's city", "Chicago"]]) {
+  for (const [label, text] of [
+    ["The Family's name", "The Marchetti Family"],
+    ["The Family's city", "Chicago"],
+  ]) {
     await ben.press(label);
     await ben.window.getByRole("textbox", { name: label }).fill(text);
     await ben.press("Save");
@@ -93,7 +105,9 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await ada.sees(HOSTILE_WORDS);
   await pen(ben).fill("Sal carried crates until the day he carried the foreman to the end of the pier.");
   await ben.press("Tell the scene of Big Sal");
-  expect(await ada.button("Begin the Rise").getAttribute("data-reason")).toBe("Each keyword needs a scene first.");
+  expect(await ada.button("Begin the Rise").getAttribute("data-reason")).toBe(
+    "Each keyword needs a scene first.",
+  );
   for (const keyword of KEYWORDS.slice(2)) {
     await host.press(`Tell the scene of ${keyword}`);
     await host.button(`Tell another scene of ${keyword}`).waitFor();
@@ -128,7 +142,9 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await cleo.sees("It is the price of a failed Murder.");
   expect(await pen(ada).inputValue()).toBe("Half a thought about the shed");
   await ada.button("Play the Bet card King of spades").waitFor();
-  await expect.poll(() => stackSizes(host)).toMatchObject({ "hand of Player 1": 2, "the scene": 4, "Law deck": 49 });
+  await expect
+    .poll(() => stackSizes(host))
+    .toMatchObject({ "hand of Player 1": 2, "the scene": 4, "Law deck": 49 });
   await night.screenshot(ada, "cosa-nostra-telling");
 
   // Anyone may veil a prompt, and it never reaches the chat.
@@ -195,10 +211,16 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await cleo.sees("The story is told.");
   const markdown = await download(cleo, "Export as Markdown");
   expect(markdown.name).toBe("The-Marchetti-Family.md");
-  expect(markdown.text).toContain("# The Marchetti Family\n\nChicago, as told by Player 1, Player 2, Player 3, and Gamemaster");
+  expect(markdown.text).toContain(
+    "# The Marchetti Family\n\nChicago, as told by Player 1, Player 2, Player 3, and Gamemaster",
+  );
   expect(markdown.text).toContain('\\<img src=x onerror="alert(1)"\\> \\*\\*bold\\*\\* \\[\\[1d6\\]\\]');
-  expect(markdown.text).toContain("- **Bet, Five of diamonds** Business +2. The card's 1, doubled by the Rise.");
-  expect(markdown.text).toContain("Murder was declared by Player 1 and Player 2. Player 2 was punished for it.");
+  expect(markdown.text).toContain(
+    "- **Bet, Five of diamonds** Business +2. The card's 1, doubled by the Rise.",
+  );
+  expect(markdown.text).toContain(
+    "Murder was declared by Player 1 and Player 2. Player 2 was punished for it.",
+  );
   expect(markdown.text.match(/^### Scene/gm)).toHaveLength(18);
   expect(markdown.text).toContain("| Fall | 5 | 3 | 2 |\n");
 
@@ -206,25 +228,46 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await page.setContent((await download(cleo, "Export as a printable page")).text);
   expect(await page.locator("img, script, link").count()).toBe(0);
   expect(await page.getByText(HOSTILE_WORDS).count()).toBe(1);
-  expect(await page.locator("h2").allTextContents()).toEqual(["Birth", "Rise", "Apogee", "Turning Point", "Decadence", "Fall"]);
+  expect(await page.locator("h2").allTextContents()).toEqual([
+    "Birth",
+    "Rise",
+    "Apogee",
+    "Turning Point",
+    "Decadence",
+    "Fall",
+  ]);
   await night.screenshot({ page }, "cosa-nostra-export");
 
   await expect.poll(() => chronicleText(cleo)).toContain("Here the story ends.");
   expect(await chronicleText(cleo)).toContain(HOSTILE_WORDS);
   expect(await everythingShown(cleo)).not.toContain("You shut the priest up");
   await expect.poll(() => stackSizes(host)).toEqual({});
+  expect(await cleo.chat.last().textContent()).toContain("Here the story ends.");
   await cleo.press("Chart and export");
   await night.screenshot(cleo, "cosa-nostra-chart");
   await cleo.press("Open the journal", cleo.window.locator(".bh-step"));
   await cleo.page.locator(".bh-journal").first().waitFor();
   await night.screenshot(cleo, "cosa-nostra-journal");
-  expect(await host.actor("The Marchetti Family", "system.roles")).toEqual({ muscles: 5, business: 3, legitimacy: 2 });
+  expect(await host.actor("The Marchetti Family", "system.roles")).toEqual({
+    muscles: 5,
+    business: 3,
+    legitimacy: 2,
+  });
 }, 240_000);
 
 test("words survive other moves, a reload, an undo and the host dropping, in a world that refuses our Actors", async () => {
-  const night = await startNight({ as: "module", generation: 13, colorScheme: "light", hostile: { refuseSubTypes: true, noCanvas: true } });
+  const night = await startNight({
+    as: "module",
+    generation: 13,
+    colorScheme: "light",
+    hostile: { refuseSubTypes: true, noCanvas: true },
+  });
   const host = await night.join("Gamemaster");
-  const [ada, ben, cleo] = [await night.join("Player 1"), await night.join("Player 2"), await night.join("Player 3")];
+  const [ada, ben, cleo] = [
+    await night.join("Player 1"),
+    await night.join("Player 2"),
+    await night.join("Player 3"),
+  ];
   await Promise.all([foundFamily(host, [ada, ben, cleo]), host.told("the game goes on without it")]);
   night.errors.length = 0;
 
@@ -246,7 +289,10 @@ test("words survive other moves, a reload, an undo and the host dropping, in a w
   await ben.press("Betray");
   await ben.press("Yes, betray");
   await ada.button("Stand").waitFor();
-  expect(await cleo.macro("play", late)).toEqual({ ok: false, reason: "BLACKHAND.cosa-nostra.refused.struggleFirst" });
+  expect(await cleo.macro("play", late)).toEqual({
+    ok: false,
+    reason: "BLACKHAND.cosa-nostra.refused.struggleFirst",
+  });
   await ada.press("Stand");
   await ben.press("Close the scene");
   await cleo.sees("It rained hard all week.");
@@ -260,7 +306,9 @@ test("words survive other moves, a reload, an undo and the host dropping, in a w
   await ben.button("Close the scene").waitFor();
   expect(await pen(ben).inputValue()).toBe("It rained hard all week.");
 
-  await host.page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => null));
+  await host.page.evaluate(() =>
+    ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => null),
+  );
   await host.page.close();
   await ben.sees("No GM is online");
   await ben.press("Close the scene");
@@ -328,12 +376,19 @@ test("a Family keeps its members, disbands, and starts another game with the gro
   await sheet.getByLabel("Fate of Sal Bruno").selectOption("Jailed");
   const statuses = () => host.page.evaluate(() => [...canvas.scene.tokens.getName("Sal").actor.statuses]);
   await expect.poll(statuses).toEqual(["black-hand-member-jailed"]);
-  expect(await host.actor("The Family", "system.members")).toMatchObject([{ name: "Sal Bruno", rank: "capo", fate: "jailed" }]);
+  expect(await host.actor("The Family", "system.members")).toMatchObject([
+    { name: "Sal Bruno", rank: "capo", fate: "jailed" },
+  ]);
   await sheet.locator('[name="name"]').fill("The Brunos");
   await host.page.keyboard.press("Tab");
   await host.sees("The Brunos");
   await night.screenshot(host, "cosa-nostra-sheet");
-  await host.page.evaluate(() => game.actors.getName("The Brunos").sheet.close().then(() => null));
+  await host.page.evaluate(() =>
+    game.actors
+      .getName("The Brunos")
+      .sheet.close()
+      .then(() => null),
+  );
 
   await host.press("Pass");
   await host.sees("Only the elder half");
@@ -354,7 +409,12 @@ test("a Family keeps its members, disbands, and starts another game with the gro
   await host.sees("The story is told.");
 
   await host.reload();
-  await host.page.evaluate(() => game.actors.getName("The Brunos").sheet.render({ force: true }).then(() => null));
+  await host.page.evaluate(() =>
+    game.actors
+      .getName("The Brunos")
+      .sheet.render({ force: true })
+      .then(() => null),
+  );
   expect(await sheet.getByLabel("Lost keyword").inputValue()).toBe("The docks");
   await host.press(/^Open the game of/, sheet);
   await host.sees("opened a bakery");
@@ -362,6 +422,9 @@ test("a Family keeps its members, disbands, and starts another game with the gro
   await host.press(/^Start/, host.page.locator(".bh-setup"));
   await host.press("The order is right");
   await host.button("Tell the scene of The docks").waitFor();
-  expect(await storedState(host)).toMatchObject({ family: { name: "The Brunos" }, prompts: { AH: "The oyabun loses face." } });
+  expect(await storedState(host)).toMatchObject({
+    family: { name: "The Brunos" },
+    prompts: { AH: "The oyabun loses face." },
+  });
   expect(await host.page.evaluate(() => game.actors.size)).toBe(1);
 }, 120_000);

@@ -4,7 +4,9 @@ const ROLES = ["Muscles", "Muscles", "Business", "Business", "Legitimacy", "Legi
 /** The state of the newest table, as anyone with a console could read it. */
 export function storedState(seat) {
   return seat.page.evaluate(() => {
-    const flags = game.journal.contents.flatMap((entry) => Object.values(entry.flags)).findLast((own) => own.slots);
+    const flags = game.journal.contents
+      .flatMap((entry) => Object.values(entry.flags))
+      .findLast((own) => own.slots);
     return JSON.parse(flags.slots[flags.referee]).state;
   });
 }
@@ -47,7 +49,8 @@ export async function foundFamily(host, seats) {
   };
   const [eldest] = seats;
   await play(eldest, { type: "confirm" });
-  for (const [place, text] of KEYWORDS.entries()) await play(seats[place % seats.length], { type: "name", text });
+  for (const [place, text] of KEYWORDS.entries())
+    await play(seats[place % seats.length], { type: "name", text });
   for (const [keyword, role] of ROLES.entries()) {
     await play(eldest, { type: "place", keyword, role: role.toLowerCase() });
   }

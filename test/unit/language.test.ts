@@ -17,16 +17,22 @@ import { CHOICES, SWITCHES } from "../../src/rules/cartomancy/settings.ts";
 const lookUp = (key) => key.split(".").reduce((group, part) => group?.[part], words);
 const missing = (keys) => keys.filter((key) => lookUp(key) === undefined);
 
-const sources = ["src", "templates"].flatMap((folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((file) => /\.(ts|hbs)$/.test(file))
-    .map((file) => readFileSync(`${folder}/${file}`, "utf8")),
-);
-const found = (pattern) => sources.flatMap((source) => [...source.matchAll(pattern)].map(([, key]) => key));
+const sourcesIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((file) => /\.(ts|hbs)$/.test(file))
+      .map((file) => readFileSync(`${folder}/${file}`, "utf8")),
+  );
+const found = (sources, pattern) =>
+  sources.flatMap((source) => [...source.matchAll(pattern)].map(([, key]) => key));
 
 test("every key written in the source has words", () => {
-  const own = found(/\bt(?:Count)?\(\s*"([\w.-]+)"/g).map((key) => `BLACKHAND.cartomancy.${key}`);
-  const keys = [...found(/["'](BLACKHAND\.[\w.-]+)["']/g), ...own];
+  const own = readdirSync("src/games").flatMap((game) =>
+    found(sourcesIn(`src/games/${game}`), /\bt(?:Count)?\(\s*"([\w.-]+)"/g).map(
+      (key) => `BLACKHAND.${game}.${key}`,
+    ),
+  );
+  const keys = [...found(sourcesIn("src", "templates"), /["'](BLACKHAND\.[\w.-]+)["']/g), ...own];
   expect(keys.length).toBeGreaterThan(100);
   expect(missing(keys)).toEqual([]);
 });

@@ -21,8 +21,15 @@ export type TableMove = Move & { proposed?: boolean };
 
 const POSTED: readonly Event["type"][] = [
   ...(["turnBegan", "passed", "skipped", "rolled", "bet", "played", "betrayed", "murdered"] as const),
-  ...(["struggled", "keywordLost", "overruled", "told", "disbanded", "reborn", "ended"] as const),
+  ...(["struggled", "keywordLost", "overruled", "disbanded", "reborn", "ended"] as const),
 ];
+
+/** A free scene that was only spoken leaves nothing to read. */
+function isPosted(event: Event): boolean {
+  if (event.type === "told")
+    return event.scene.test !== null || event.scene.passages.length + event.scene.law.length > 0;
+  return POSTED.includes(event.type);
+}
 
 function stackInfo(stack: string): StackInfo {
   const [, seat] = stack.split("hand-");
@@ -55,7 +62,7 @@ export const adapter: GameAdapter<State, TableMove, Event, View> = {
   stackInfo,
   cardInfo,
   nameOf: ({ type }) => `BLACKHAND.cosa-nostra.move.${type}`,
-  isPosted: ({ type }) => POSTED.includes(type),
+  isPosted,
   renderPost: async (events, names) => (await import("./chat.ts")).renderPost(events, names),
   mirror: async (table, state) => (await import("./mirror.ts")).mirror(table, state),
 };

@@ -2,16 +2,7 @@ import type { Note } from "../describe-cards.ts";
 import type { ToldScene } from "../describe-scene.ts";
 import { t } from "../wording.ts";
 import type { Chronicle, Fortunes } from "./describe.ts";
-
-/** What players typed stays text: no markup, link, HTML, heading or list. */
-export function asText(text: string): string {
-  return text
-    .replaceAll(/\s+/g, " ")
-    .trim()
-    .replaceAll(/[\\`*_[\]<>&|~$#]/g, "\\$&")
-    .replace(/^[-+=]/, "\\$&")
-    .replace(/^(\d+)([.)])/, "$1\\$2");
-}
+import { asText } from "./markdown-text.ts";
 
 function noteLine({ label, card, text, why = [], isVoid }: Note): string {
   const lead = card ? t("chronicle.cardLabel", { label, card: card.name }) : label;

@@ -69,7 +69,9 @@ export function describeCards(desk: Desk): object {
   const { scene, struggle, decks, passes } = view;
   const key = `scene ${scene?.id}`;
   const cards = [
-    ...(scene?.law ?? []).map((law) => shown("law", law.card, lawNote(law), lawButtons(desk, law), key)),
+    ...(scene?.law ?? []).map((law) =>
+      shown("law", law.card, law.ignoredBy ? lawNote(law) : heldLawNote(law), lawButtons(desk, law), key),
+    ),
     ...(scene?.bets ?? []).map((bet) => shown("bet", bet.card, betNote(bet, circumstances(view)), [], key)),
   ];
   const isBare = cards.length === 0 && !struggle && !scene?.test;
