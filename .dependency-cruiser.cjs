@@ -12,6 +12,7 @@ module.exports = {
     layer("foundry", []),
     layer("table", ["foundry", "rules"]),
     layer("ui", ["table", "foundry", "rules"]),
+    layer("stream", ["ui", "table", "foundry"]),
     layer("games", ["ui", "table", "foundry", "rules", "content"]),
     forbid(
       "shared-layers-name-no-game",

@@ -1,9 +1,13 @@
 import { createApi } from "./api.ts";
 import { isRedundant, ownPackage } from "./foundry/build.ts";
+import { addStream, openOverlay } from "./stream/index.ts";
 import { addEntrances } from "./ui/entrances.ts";
 import type { GamePackage } from "./ui/game-package.ts";
-import { Lobby } from "./ui/lobby.ts";
+import { Lobby, reportUnopened } from "./ui/lobby.ts";
+import { registerPreferences } from "./ui/preferences.ts";
 import { answerRollCalls } from "./ui/roll-call.ts";
+import { registerTour } from "./ui/tours.ts";
+import { welcomeOnce } from "./ui/welcome.ts";
 
 /** Wires the games to Foundry's hooks. */
 export function boot(games: readonly GamePackage[]): void {
@@ -17,13 +21,23 @@ export function boot(games: readonly GamePackage[]): void {
     lobby.tables.listen();
     answerRollCalls();
     addEntrances(lobby);
+    addStream(lobby);
+    registerPreferences(() => lobby.tables.refresh());
     for (const each of games) each.register(lobby);
 
     Hooks.once("ready", () => {
       lobby.tables.resume();
       if (game.view === "game") lobby.enter();
     });
+    Hooks.once("ready", () => {
+      if (game.view !== "game") return;
+      games.forEach(registerTour);
+      welcomeOnce().catch(reportUnopened);
+    });
     // The stream page may never fire `ready`. It follows the tables and opens no window.
-    Hooks.once("streamReady", () => lobby.tables.resume());
+    Hooks.once("streamReady", () => {
+      lobby.tables.resume();
+      void openOverlay(lobby);
+    });
   });
 }

@@ -1,4 +1,5 @@
 import type { PackageInfo } from "../common/protocol.ts";
+import { tours } from "./applications/tour.ts";
 import { i18n } from "./core/i18n.ts";
 import { keybindings } from "./core/keybindings.ts";
 import { packageSocket } from "./core/package-socket.ts";
@@ -55,6 +56,7 @@ export const game = strict("game", {
   socket: packageSocket,
   i18n,
   keybindings,
+  tours,
   settings,
   // Added by Dice So Nice, which packages look for before they use it.
   dice3d: undefined,

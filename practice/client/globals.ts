@@ -15,6 +15,7 @@ import { ActorSheetV2, ItemSheetV2 } from "./applications/document-sheet.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
 import { loadTemplates, renderTemplate } from "./applications/templates.ts";
+import { Tour } from "./applications/tour.ts";
 import { CONFIG, CONST } from "./core/config.ts";
 import { Hooks } from "./core/hooks.ts";
 import { Roll } from "./core/roll.ts";
@@ -63,6 +64,7 @@ const foundry = strict("foundry", {
       StringField,
     }),
   }),
+  nue: strict("foundry.nue", { Tour }),
   utils: strict("foundry.utils", {
     deepClone,
     escapeHTML,

@@ -29,7 +29,10 @@ export function accept({ slot, request }: Case, changes: Changes, played?: MoveR
     ...changes,
     revision: slot.revision + 1,
     requests: [...slot.requests, request.id].slice(-REMEMBERED_REQUESTS),
-    posts: [...slot.posts, ...(changes.posts ?? [])],
+    posts: [
+      ...slot.posts,
+      ...(changes.posts ?? []).map((post) => ({ ...post, revision: slot.revision + 1 })),
+    ],
     records: [...slot.records, nextRecord(slot, changes.state, changes.events, played)],
   };
   return { ok: true, slot: next };

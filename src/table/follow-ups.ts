@@ -1,5 +1,6 @@
 import { messageOf, notify } from "../foundry/text.ts";
 import { Chore } from "./chore.ts";
+import { isHeldBack } from "./holds.ts";
 import { createPost, type Post } from "./posts.ts";
 import type { Slot } from "./slot.ts";
 import { Stacks } from "./stacks.ts";
@@ -56,6 +57,7 @@ export class FollowUps {
 
   async #post(): Promise<void> {
     for (const post of this.#slot()?.posts ?? []) {
+      if (await isHeldBack(this.#table, post.revision ?? 0)) return;
       if (!this.#slot() || !this.#isDue(post)) continue;
       await createPost(this.#table, post);
       this.#postedIds.add(post.id);

@@ -5,6 +5,8 @@ import { gameTitle, type GameAdapter } from "./adapter.ts";
 /** A chat message that is due. Its id is chosen in the commit, so no referee posts it twice. */
 export interface Post {
   id: string;
+  /** Of the commit that made it. */
+  revision?: number;
   events: unknown[];
   rolls: object[];
   undo?: { user: string; move: string };

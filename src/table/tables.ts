@@ -61,6 +61,12 @@ export class Tables {
     return () => this.#listeners.delete(listener);
   }
 
+  /** Something outside the tables has changed what they show, or what their referee may post. */
+  refresh(): void {
+    for (const table of this.#opened.values()) void table.catchUp();
+    this.#announce();
+  }
+
   /** A table is parsed when it is first asked for. */
   get(id: unknown): Table | undefined {
     if (!this.#isReady || typeof id !== "string") return undefined;

@@ -1,11 +1,15 @@
-import { PACKAGE_ID } from "../foundry/build.ts";
+import { flagsOf } from "../foundry/documents.ts";
 import { notify, say } from "../foundry/text.ts";
+import { gameTitle } from "../table/adapter.ts";
 import { tableOfMessage } from "../table/posts.ts";
 import { guardStacks } from "../table/stack-guard.ts";
+import { bindKey, keepKeysOnButtons } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
+import { startTour } from "./tours.ts";
 
 function addButton(parent: Element, label: string, onClick: () => void): void {
-  if (parent.querySelector(".black-hand-entrance")) return;
+  if ([...parent.querySelectorAll(".black-hand-entrance")].some(({ textContent }) => textContent === label))
+    return;
   const button = parent.ownerDocument.createElement("button");
   Object.assign(button, { type: "button", className: "black-hand-entrance bh-button", textContent: label });
   button.dataset.keyboardFocus = "true";
@@ -13,20 +17,24 @@ function addButton(parent: Element, label: string, onClick: () => void): void {
   parent.append(button);
 }
 
+function addWelcomeButtons(footer: Element, lobby: Lobby): void {
+  addButton(footer, say("BLACKHAND.launcher.choose"), () => lobby.showLauncher());
+  for (const { adapter } of lobby.games)
+    addButton(
+      footer,
+      say("BLACKHAND.tour.of", { game: gameTitle(adapter) }),
+      () => void startTour(adapter.id),
+    );
+}
+
 /** The ways to a table. There are several, because a world may have no canvas or a sidebar of its own. */
 export function addEntrances(lobby: Lobby): void {
   const open = (): void => lobby.open();
 
-  game.keybindings.register(PACKAGE_ID, "open", {
-    name: "BLACKHAND.launcher.keybinding",
-    editable: [
-      { key: "KeyB", modifiers: ["Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS] },
-    ],
-    onDown: () => {
-      open();
-      return true;
-    },
-  });
+  bindKey("open", "KeyB", open);
+  bindKey("next", "KeyN", () => lobby.goToNextAction());
+  bindKey("read", "KeyM", () => lobby.readTable());
+  keepKeysOnButtons();
 
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens?.tools) return;
@@ -41,7 +49,9 @@ export function addEntrances(lobby: Lobby): void {
   // Chat may be drawn before the tables are ready, so the table is looked up on the click.
   Hooks.on("renderChatMessageHTML", (message, element) => {
     const footer = element.querySelector(".bh-post-footer");
-    if (!footer || !tableOfMessage(message) || game.view !== "game") return;
+    if (!footer || game.view !== "game") return;
+    if (flagsOf(message).welcome) addWelcomeButtons(footer, lobby);
+    if (!tableOfMessage(message)) return;
     addButton(footer, say("BLACKHAND.launcher.resume"), () => {
       const table = lobby.tables.get(tableOfMessage(message));
       if (table) lobby.show(table);

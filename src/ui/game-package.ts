@@ -1,6 +1,7 @@
 import type { GameAdapter } from "../table/adapter.ts";
 import type { Table } from "../table/table.ts";
 import type { Lobby } from "./lobby.ts";
+import type { Show } from "./picture.ts";
 import type { TableWindow } from "./table-window.ts";
 
 type Chosen = Record<string, string>;
@@ -35,6 +36,8 @@ export interface GamePackage<State = unknown, Move = unknown, Event = unknown, V
   register(lobby: Lobby): void;
   /** Imports the window's code, which a world that never plays this game then never loads. */
   createWindow(table: Table<State, Move, View>, lobby: Lobby): Promise<TableWindow<State, Move, View>>;
+  /** Imports what the overlay, the replay and a screen reader are told. */
+  loadShow(): Promise<Show<View, Event>>;
   /** A key for each thing in progress. The window opens by itself once for each new one. */
   happenings(state: State): string[];
 }

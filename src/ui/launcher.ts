@@ -3,10 +3,12 @@ import { templatePath } from "../foundry/build.ts";
 import { messageOf, notify, say } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
 import type { Table } from "../table/table.ts";
-import { actionButton, type Button } from "./controls.ts";
+import { actionButton, pressedIf, type Button } from "./controls.ts";
 import type { GamePackage } from "./game-package.ts";
 import type { Lobby } from "./lobby.ts";
 import { loadPartials } from "./partials.ts";
+import { prefers, togglePreference } from "./preferences.ts";
+import { startTour } from "./tours.ts";
 
 /** Shows a button as busy while its work runs, and reports a failure to start. */
 export async function whileStarting(button: HTMLElement, work: () => Promise<unknown>): Promise<void> {
@@ -33,7 +35,14 @@ export class Launcher extends WindowBase {
     classes: ["black-hand", "bh-launcher"],
     window: { title: "BLACKHAND.title", icon: "fa-solid fa-hand" },
     position: { width: 940 },
-    actions: { start: Launcher.#onStart, resume: Launcher.#onResume, shortcut: Launcher.#onShortcut },
+    actions: {
+      start: Launcher.#onStart,
+      resume: Launcher.#onResume,
+      shortcut: Launcher.#onShortcut,
+      tour: Launcher.#onTour,
+      onAir: Launcher.#onAir,
+      reveals: Launcher.#onReveals,
+    },
   };
 
   static override PARTS = { games: { template: templatePath("ui/launcher") } };
@@ -54,8 +63,19 @@ export class Launcher extends WindowBase {
       credit: say(`BLACKHAND.${each.adapter.id}.credit`),
       cover: each.cover,
       buttons: this.#buttonsFor(each),
+      tour: actionButton(
+        "tour",
+        say("BLACKHAND.tour.start"),
+        { game: each.adapter.id },
+        { description: say("BLACKHAND.tour.of", { game: gameTitle(each.adapter) }) },
+      ),
     }));
-    return { games };
+    const reveals = pressedIf(
+      actionButton("reveals", say("BLACKHAND.preference.reveals.name")),
+      prefers("reveals"),
+    );
+    const onAir = game.user.isGM ? [actionButton("onAir", say("BLACKHAND.director.title"))] : [];
+    return { games, tools: [...onAir, reveals] };
   }
 
   #buttonsFor({ adapter, shortcuts = [] }: GamePackage): Button[] {
@@ -87,6 +107,20 @@ export class Launcher extends WindowBase {
   static async #onShortcut(this: Launcher, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const shortcut = this.#gameOf(button)?.shortcuts?.find(({ id }) => id === button.dataset.id);
     if (shortcut) await whileStarting(button, () => shortcut.run(this.#lobby));
+  }
+
+  static async #onTour(this: Launcher, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    await startTour(button.dataset.game ?? "");
+  }
+
+  static async #onAir(this: Launcher): Promise<void> {
+    await this.#lobby.stage?.openPanel();
+    await this.close();
+  }
+
+  static async #onReveals(this: Launcher): Promise<void> {
+    await togglePreference("reveals");
+    await this.render();
   }
 
   static #onResume(this: Launcher, _event: PointerEvent, button: HTMLElement): void {

@@ -6,16 +6,29 @@ import type { Table } from "../table/table.ts";
 import { Tables } from "../table/tables.ts";
 import { defaultsOf, type GamePackage } from "./game-package.ts";
 import type { Launcher } from "./launcher.ts";
+import type { Cursor } from "./reel.ts";
+import { TabMemory } from "./tab-memory.ts";
 import type { TableWindow } from "./table-window.ts";
 
 export function reportUnopened(error: unknown): void {
   notify("error", "BLACKHAND.launcher.unopened", { cause: messageOf(error) });
 }
 
+/** A table with more moves than this, that a browser has never shown, offers a recap. */
+const MOVES_BEFORE_RECAP = 12;
+
+/** The stream overlay, as the windows below it see it. */
+interface Stage {
+  openPanel(): Promise<void>;
+  /** Holds the overlay on a past moment. `null` returns it to the present. */
+  show(table: Table, cursor: Cursor | null): void;
+}
+
 /** Opens and refreshes this user's windows. */
 export class Lobby {
   readonly games: readonly GamePackage[];
   readonly tables: Tables;
+  stage: Stage | null = null;
   readonly #windows = new Map<string, TableWindow>();
   /** For each table, what was in progress at the last look. */
   readonly #seen = new Map<string, string[]>();
@@ -41,14 +54,15 @@ export class Lobby {
   open(): void {
     const [table, ...others] = this.tables.running();
     if (table && others.length === 0 && !this.#windows.get(table.id)?.isInSight) this.show(table);
-    else this.showLauncher();
+    else this.showLauncher({ focus: true });
   }
 
-  showLauncher(): void {
+  showLauncher({ focus = false } = {}): void {
     this.#queue(async () => {
       const { Launcher } = await import("./launcher.ts");
       this.#launcher ??= new Launcher(this);
-      void this.#launcher.render({ force: true });
+      const { element } = await this.#launcher.render({ force: true });
+      if (focus) element.querySelector<HTMLElement>(".window-content button")?.focus();
     });
   }
 
@@ -61,14 +75,43 @@ export class Lobby {
     });
   }
 
-  show(table: Table): void {
+  show(table: Table, { focus = false } = {}): void {
     this.#queue(async () => {
       const window = this.#windows.get(table.id) ?? (await this.gameOf(table)?.createWindow(table, this));
       if (!window) return;
+      if (!this.#windows.has(table.id))
+        Object.assign(window, { host: this, isNewcomer: this.#isNewcomerAt(table) });
       this.#windows.set(table.id, window);
       this.#closeLauncher();
-      window.open();
+      if (focus) window.focusNextAction();
+      else window.open();
+      this.#announce(table);
     });
+  }
+
+  showReplay(table: Table): void {
+    this.#queue(async () => {
+      const played = this.gameOf(table);
+      const [{ ReplayWindow }, { Reel }] = await Promise.all([
+        import("./replay-window.ts"),
+        import("./reel.ts"),
+      ]);
+      if (played) await ReplayWindow.show(this, await Reel.of(table, played));
+    });
+  }
+
+  /** Takes the keyboard to this user's next action, or to the launcher if no game is on. */
+  goToNextAction(): void {
+    const table = this.#nearestTable();
+    if (table) this.show(table, { focus: true });
+    else this.showLauncher({ focus: true });
+  }
+
+  readTable(): void {
+    const table = this.#nearestTable();
+    const played = table && this.gameOf(table);
+    if (played)
+      import("./announcer.ts").then(({ readTable }) => readTable(table, played)).catch(reportUnopened);
   }
 
   /** GM only. Throws, in words, if the game cannot seat these players. */
@@ -87,6 +130,28 @@ export class Lobby {
 
   gameOf(table: Table): GamePackage | undefined {
     return this.games.find(({ adapter }) => adapter === table.adapter);
+  }
+
+  /** One in sight that waits for this user comes first, and then the newest. */
+  #nearestTable(): Table | undefined {
+    const inSight = [...this.#windows.values()].flatMap((window) => (window.isInSight ? window.table : []));
+    const isMyMove = ({ slot, adapter, ownSeats }: Table): boolean =>
+      slot !== null && adapter.rules.awaited(slot.state).some((seat) => ownSeats.includes(seat));
+    const tables = [...this.tables.running(), ...inSight];
+    return tables.findLast(isMyMove) ?? tables.at(-1);
+  }
+
+  #isNewcomerAt(table: Table): boolean {
+    const visits = new TabMemory(`black-hand ${game.user.id} visits`, { outlastsTab: true });
+    const isFirstVisit = !visits.get(table.id);
+    visits.set(table.id, "seen");
+    return isFirstVisit && !game.user.isGM && (table.slot?.revision ?? 0) > MOVES_BEFORE_RECAP;
+  }
+
+  #announce(table: Table): void {
+    const played = this.gameOf(table);
+    if (played)
+      import("./announcer.ts").then(({ announceNews }) => announceNews(table, played)).catch(reportUnopened);
   }
 
   #queue(open: () => Promise<void>): void {
@@ -112,6 +177,7 @@ export class Lobby {
     for (const [id, window] of this.#windows) {
       if (this.tables.get(id)) {
         window.refresh();
+        this.#announce(window.table);
       } else {
         this.#windows.delete(id);
         void window.close();

@@ -10,6 +10,9 @@ const names = [
   "ui/panel",
   "ui/rows",
   "ui/options",
+  "ui/duel",
+  "ui/dice",
+  "ui/picture",
 ];
 let loading: Promise<unknown> | null = null;
 

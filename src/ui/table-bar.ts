@@ -76,17 +76,39 @@ function botButtons(table: Table, { company: { holders, pace } }: Slot, awaited:
   ];
 }
 
-/** The strip that every game's window has: who is awaited, bots, Undo, and anything that stops play. */
-export function describeBar(table: Table, state: unknown): object {
+export function awaitedText(table: Table, state: unknown): { text: string | false; isMyMove: boolean } {
   const awaited = state ? table.adapter.rules.awaited(state) : [];
-  const { ownSeats, slot } = table;
-  const nameOf = (seat: string): string =>
-    ownSeats.includes(seat) ? say("BLACKHAND.table.you") : table.seatName(seat);
-  const names = [...new Set(awaited.map(nameOf))];
+  const { ownSeats } = table;
+  const others = [
+    ...new Set(awaited.filter((seat) => !ownSeats.includes(seat)).map((seat) => table.seatName(seat))),
+  ];
+  const isMyMove = awaited.some((seat) => ownSeats.includes(seat));
+  const key = !isMyMove ? "awaited" : others.length > 0 ? "awaitedWithYou" : "awaitedYou";
+  return { text: awaited.length > 0 && say(`BLACKHAND.table.${key}`, { names: sayList(others) }), isMyMove };
+}
+
+function describeRecapOffer(): object {
+  const buttons = [
+    actionButton("replay", say("BLACKHAND.replay.readRecap"), { recap: "read" }),
+    actionButton("dismissRecap", say("BLACKHAND.replay.noRecap")),
+  ];
+  return { text: say("BLACKHAND.replay.offer"), buttons };
+}
+
+/** The strip that every game's window has: who is awaited, bots, Undo, and anything that stops play. */
+export function describeBar(table: Table, state: unknown, isNewcomer: boolean): object {
+  const { slot } = table;
+  const { text, isMyMove } = awaitedText(table, state);
+  const links = [
+    actionButton("replay", say("BLACKHAND.replay.open")),
+    actionButton("games", say("BLACKHAND.launcher.games")),
+  ];
+  const awaited = state ? table.adapter.rules.awaited(state) : [];
   return {
-    awaited: awaited.length > 0 && say("BLACKHAND.table.awaited", { names: sayList(names) }),
-    isMyMove: awaited.some((seat) => ownSeats.includes(seat)),
-    buttons: [...(slot ? botButtons(table, slot, awaited) : []), undoButton(table)],
+    awaited: text,
+    isMyMove,
+    buttons: [...(slot ? botButtons(table, slot, awaited) : []), undoButton(table), ...links],
+    recap: isNewcomer && describeRecapOffer(),
     proposal: slot?.company.proposal && describeProposal(table, slot, slot.company.proposal),
     warning: warningOf(table),
     reload:

@@ -5,7 +5,10 @@ import { gameTitle } from "../table/adapter.ts";
 import type { Action } from "../table/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
+import type { Lobby } from "./lobby.ts";
+import { nextActionIn } from "./next-action.ts";
 import { loadPartials } from "./partials.ts";
+import { rollingDice } from "./rolling-dice.ts";
 import { TabMemory } from "./tab-memory.ts";
 import { describeBar } from "./table-bar.ts";
 import { Typing } from "./typing.ts";
@@ -21,11 +24,18 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
       play: TableWindow.#onPlay,
       choose: TableWindow.#onChoose,
       request: TableWindow.#onRequest,
+      replay: TableWindow.#onReplay,
+      dismissRecap: TableWindow.#onDismissRecap,
+      games: TableWindow.#onGames,
       reload: (): void => location.reload(),
     },
   } as object;
 
   readonly table: Table<State, Move, View>;
+  /** Set on a game's main window, which the lobby opens. */
+  host: Pick<Lobby, "showLauncher" | "showReplay"> | null = null;
+  /** Whether to offer a recap of what was played before this user first looked. */
+  isNewcomer = false;
   /** What this user has picked in the window and not yet sent. */
   protected readonly choices: TabMemory;
   protected readonly typing: Typing;
@@ -33,7 +43,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   readonly #sending = new Set<string>();
   /** What the parts were last told to show, or `null` while the window is closed. */
   #context: Record<string, unknown> | null = null;
-  #focusDue: string | null = null;
+  #focusDue: ((frame: HTMLElement) => HTMLElement | null | undefined) | null = null;
+  #hadKeyboard = false;
 
   constructor(table: Table<State, Move, View>, name = "table") {
     super({ id: `black-hand-${name}-${table.id}` });
@@ -63,10 +74,18 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   refresh(): void {
     const shown = this.#context;
     if (!shown) return;
+    const landing = rollingDice(this.table);
+    if (landing) return void landing.then(() => this.refresh());
     const next = (this.#context = this.#describeAll());
     const ids = Object.keys((this.constructor as typeof WindowBase).PARTS);
     const parts = ids.filter((id) => JSON.stringify(shown[id]) !== JSON.stringify(next[id]));
     if (parts.length > 0) void this.render({ parts });
+  }
+
+  /** Opens the window if need be, and puts the keyboard on what this user can do next. */
+  focusNextAction(): void {
+    this.#focusDue = nextActionIn;
+    this.open();
   }
 
   /** Closes, and forgets what was picked and typed. */
@@ -78,7 +97,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
 
   /** Moves the focus there after the next redraw. */
   protected focusOnceDrawn(selector: string): void {
-    this.#focusDue = selector;
+    this.#focusDue = (frame) => frame.querySelector<HTMLElement>(selector);
   }
 
   protected onPlayed(): void {
@@ -119,6 +138,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   ): void {
     super._preSyncPartState(id, next, prior, state);
     this.typing.beforeSwap(prior);
+    // Someone who was typing must not find their next space bar pressing a button.
+    this.#hadKeyboard ||= prior.querySelector(":focus-visible:not(input, textarea)") !== null;
   }
 
   protected override _syncPartState(
@@ -140,8 +161,11 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     await super._onRender(context, options);
     this.typing.restoreDrafts(this.element);
     this.#clock.stamp(this.element);
-    if (this.#focusDue) this.element.querySelector<HTMLElement>(this.#focusDue)?.focus();
+    // Foundry gives focus back only to a control that is still there.
+    const lostKeyboard = this.#hadKeyboard && !this.element.matches(":focus-within");
+    (this.#focusDue ?? (lostKeyboard ? nextActionIn : null))?.(this.element)?.focus();
     this.#focusDue = null;
+    this.#hadKeyboard = false;
   }
 
   protected override _onClose(options: RenderOptions): void {
@@ -151,7 +175,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
 
   #describeAll(): Record<string, unknown> {
     const { state } = this.table;
-    return { bar: describeBar(this.table, state), ...(state && this.describe(state)) };
+    return { bar: describeBar(this.table, state, this.isNewcomer), ...(state && this.describe(state)) };
   }
 
   static async #onPlay(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
@@ -163,6 +187,20 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     );
     if (played && textFrom) this.typing.markSent(this.element, textFrom, sent);
     if (played) this.onPlayed();
+  }
+
+  static #onReplay(this: TableWindow): void {
+    this.host?.showReplay(this.table);
+    TableWindow.#onDismissRecap.call(this);
+  }
+
+  static #onDismissRecap(this: TableWindow): void {
+    this.isNewcomer = false;
+    this.refresh();
+  }
+
+  static #onGames(this: TableWindow): void {
+    this.host?.showLauncher();
   }
 
   static #onChoose(this: TableWindow, _event: PointerEvent, button: HTMLElement): void {

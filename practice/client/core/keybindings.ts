@@ -7,7 +7,9 @@ interface Keybinding {
 }
 
 const MODIFIERS = ["Alt", "Control", "Shift"];
-const bindings: Keybinding[] = [];
+/** The cases of `KeyboardManager#hasFocus`, during which Foundry runs no keybinding. */
+const HOLDS_KEYBOARD = "input, select, textarea, [contenteditable], form button, [data-keyboard-focus=true]";
+const bindings = new Map<string, Keybinding>();
 let isOpen = true;
 
 export const keybindings = strict("game.keybindings", {
@@ -17,7 +19,12 @@ export const keybindings = strict("game.keybindings", {
     const modifiers = binding.editable?.flatMap((keys) => keys.modifiers ?? []);
     const unknown = modifiers?.find((modifier) => !MODIFIERS.includes(modifier));
     if (unknown) throw new Error(`"${unknown}" is not a modifier key. Use ${MODIFIERS.join(", ")}.`);
-    bindings.push(binding);
+    bindings.set(`${namespace}.${action}`, binding);
+  },
+  get(namespace: string, action: string): Keybinding["editable"] {
+    const binding = bindings.get(`${namespace}.${action}`);
+    if (!binding) throw new Error(`${namespace}.${action} is not a registered keybinding action.`);
+    return structuredClone(binding.editable ?? []);
   },
 });
 
@@ -27,13 +34,12 @@ export function closeKeybindingRegistration(): void {
 
 export function listenForKeybindings(isGM: boolean): void {
   window.addEventListener("keydown", (event) => {
-    const isTyping = document.activeElement?.matches("input, select, textarea, [contenteditable]");
-    if (isTyping || event.repeat) return;
+    if (document.activeElement?.matches(HOLDS_KEYBOARD) || event.repeat) return;
     const { altKey: isAlt, shiftKey: isShift, code: key } = event;
     const isControl = event.ctrlKey || event.metaKey;
     const held = MODIFIERS.filter((_, index) => [isAlt, isControl, isShift][index]);
     const context = { event, key, isAlt, isControl, isShift, modifiers: held, up: false, repeat: false };
-    for (const { editable = [], restricted, onDown } of bindings) {
+    for (const { editable = [], restricted, onDown } of bindings.values()) {
       const matches = editable.some(
         (keys) => keys.key === key && (keys.modifiers ?? []).toSorted().join() === held.join(),
       );

@@ -1,9 +1,10 @@
 import type { Card } from "../../rules/cartomancy/cards.ts";
-import { GRADES } from "../../rules/cartomancy/grades.ts";
+import { GRADES, type Grade } from "../../rules/cartomancy/grades.ts";
 import type { Odds } from "../../rules/cartomancy/odds.ts";
 import type { HandReport, OracleReport } from "../../rules/cartomancy/report.ts";
 import type { Call, Effect, HandPlay } from "../../rules/cartomancy/state.ts";
 import type { Line } from "../../ui/controls.ts";
+import type { Picture, PictureCard } from "../../ui/picture.ts";
 import { percent } from "../../ui/percent.ts";
 import {
   behaviourName,
@@ -18,23 +19,38 @@ import {
 
 // Reports from the rules, put into words once for both the window and chat.
 
-export interface CardPicture {
-  image: string;
+type Odd = NonNullable<Picture["odds"]>[number];
+
+export interface DescribedHand {
   name: string;
-  /** Set for a card that turns over when it first shows. */
-  key?: string;
-  cancelled?: boolean;
+  marker: { icon: string; name: string } | null;
+  result: false | { grade: Grade; name: string };
+  cards: PictureCard[];
+  lines: Line[];
+}
+
+export interface DescribedFate {
+  id: number;
+  title: string | null;
+  trumpCard: string | null;
+  bid: string;
+  trump: string;
+  danger: string | false;
+  cards: PictureCard[];
+  forfeits: string | false;
+  verdict: { grade: Grade; name: string; why: string; danger: Line | false } | null;
+  stakes: Line[];
 }
 
 const BEST_FIRST = GRADES.toReversed();
 
-function picture(oracle: number, card: Card | undefined, cancelled = false): CardPicture {
+function picture(oracle: number, card: Card | undefined, cancelled = false): PictureCard {
   if (!card) return { image: cardImage("back"), name: t("unturned") };
   const name = cancelled ? t("cancelledCard", { card: cardName(card) }) : cardName(card);
   return { image: cardImage(card), name, key: `${oracle}-${card}`, cancelled };
 }
 
-export function describeOdds(odds: Odds): object[] {
+export function describeOdds(odds: Odds): Odd[] {
   return BEST_FIRST.map((grade) => ({
     kind: grade,
     label: t(`grade.${grade}`),
@@ -110,7 +126,7 @@ function handLines(
 }
 
 /** `isFinal`: whether the character has finished, so that "would strike" becomes "strikes". */
-export function describeHand(oracle: OracleReport, hand: HandReport, isFinal: boolean): object {
+export function describeHand(oracle: OracleReport, hand: HandReport, isFinal: boolean): DescribedHand {
   const isRead = oracle.fate !== null;
   return {
     name: hand.name,
@@ -133,7 +149,7 @@ function groupDanger({ danger, endangered, highest }: OracleReport): Line | fals
   return { icon: "safe", text: t("danger.groupSafe", { danger, highest }) };
 }
 
-export function describeFate(oracle: OracleReport, unturned = 0): object {
+export function describeFate(oracle: OracleReport, unturned = 0): DescribedFate {
   const { id, fate, stakes, bid, danger } = oracle;
   const shownStakes = BEST_FIRST.filter((grade) => stakes[grade] && (!fate || grade === fate));
   return {

@@ -80,5 +80,6 @@ export const cartomancy: GamePackage<State, Move, Event, View> = {
     followTargeting(lobby.tables);
   },
   createWindow: async (table) => new (await import("./window/window.ts")).CartomancyWindow(table),
+  loadShow: async () => (await import("./show.ts")).show,
   happenings,
 };

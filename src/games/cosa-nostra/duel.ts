@@ -1,15 +1,17 @@
 import type { Struggle } from "../../rules/cosa-nostra/state.ts";
 import { standingOf } from "../../rules/cosa-nostra/struggle.ts";
+import type { Picture } from "../../ui/picture.ts";
 import { cardImage, cardName } from "../../ui/playing-cards.ts";
 import { t, type SeatName } from "./wording.ts";
 
 /** The two sides of a Power Struggle. */
-export function describeDuel({ seats, cards }: Struggle, nameOf: SeatName): object[] {
+export function describeDuel({ seats, cards }: Struggle, nameOf: SeatName): NonNullable<Picture["duel"]> {
   const standing = standingOf(cards);
   return (["don", "traitor"] as const).map((side) => ({
     title: t(`struggle.side.${side}`),
     name: nameOf(seats[side]),
     total: standing[`${side}Total`],
+    spoken: t("struggle.spoken", { name: nameOf(seats[side]), total: standing[`${side}Total`] }),
     leads: standing.winner === side && t("struggle.leads"),
     cards: cards[side].map((card) => ({
       image: cardImage(card),

@@ -11,15 +11,7 @@ import { MafiaData } from "./mafia.ts";
 import { addFateStatuses } from "./member-tokens.ts";
 import { MafiaSheet } from "./sheet/mafia-sheet.ts";
 
-const PARTIALS = [
-  "told-scene",
-  "scene-note",
-  "fortunes",
-  "scene-card",
-  "story-entries",
-  "family-record",
-  "duel",
-];
+const PARTIALS = ["told-scene", "scene-note", "fortunes", "scene-card", "story-entries", "family-record"];
 
 function register(lobby: Lobby): void {
   addPartials(PARTIALS.map((name) => `games/cosa-nostra/${name}`));
@@ -53,5 +45,6 @@ export const cosaNostra: GamePackage<State, TableMove, Event, View> = {
   },
   register,
   createWindow: async (table) => new (await import("./window/window.ts")).CosaNostraWindow(table),
+  loadShow: async () => (await import("./show.ts")).show,
   happenings,
 };

@@ -5,6 +5,7 @@ import { DECKS } from "../../../rules/cosa-nostra/cards.ts";
 import type { Card } from "../../../rules/playing-cards.ts";
 import { moveButton, type Button } from "../../../ui/controls.ts";
 import { cardImage, cardName } from "../../../ui/playing-cards.ts";
+import { prefers } from "../../../ui/preferences.ts";
 import { betNote, heldBetNote, heldLawNote, lawNote, type Note } from "../describe-cards.ts";
 import { testNote } from "../describe-scene.ts";
 import { describeDuel } from "../duel.ts";
@@ -85,6 +86,6 @@ export function describeCards(desk: Desk): object {
       text: tCount("pile", passes),
       cards: Array.from({ length: Math.min(passes, 8) }, (_, place) => place),
     },
-    hand: desk.isSeated && { cards: describeHand(desk) },
+    hand: desk.isSeated && (prefers("masked") ? { isMasked: true } : { cards: describeHand(desk) }),
   };
 }

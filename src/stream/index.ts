@@ -1,0 +1,40 @@
+import { setPacer } from "../table/holds.ts";
+import { bindKey } from "../ui/keys.ts";
+import type { Lobby } from "../ui/lobby.ts";
+import type { Cue } from "./cues.ts";
+import { direction, isDirection } from "./direction.ts";
+
+const KEYS: Partial<Record<Cue, string>> = { reveal: "Period", replay: "Comma", hold: "KeyH", blank: "KeyJ" };
+
+/** Call at `init`. */
+export function addStream(lobby: Lobby): void {
+  for (const [name, key] of Object.entries(KEYS)) {
+    bindKey(name, key, () => void import("./cues.ts").then(({ cue }) => cue(lobby, name as Cue)), {
+      gmOnly: true,
+    });
+  }
+
+  lobby.stage = {
+    openPanel: async () => (await import("./director.ts")).Director.show(lobby),
+    show: (table, cursor) => void import("./cues.ts").then(({ showOnAir }) => showOnAir(table, cursor)),
+  };
+
+  setPacer({
+    isPaced: (table) => direction().mode === "paced" && direction().table === table,
+    async isUnrevealed(table, revision) {
+      const reel = await (await import("./cues.ts")).reelOf(lobby, table);
+      return (reel?.next(direction())?.revision ?? Infinity) <= revision;
+    },
+  });
+
+  for (const action of ["create", "update", "delete"] as const) {
+    Hooks.on(`${action}JournalEntry`, (entry: JournalEntry.Implementation) => {
+      if (isDirection(entry)) lobby.tables.refresh();
+    });
+  }
+}
+
+/** Call on the stream page, once the world's documents are there. */
+export async function openOverlay(lobby: Lobby): Promise<void> {
+  new (await import("./overlay.ts")).Overlay(lobby).start();
+}

@@ -1,0 +1,91 @@
+import { Chore } from "../table/chore.ts";
+import type { Lobby } from "../ui/lobby.ts";
+import type { Picture } from "../ui/picture.ts";
+import { isBefore, type Cursor, type Reel } from "../ui/reel.ts";
+import { rollingDice } from "../ui/rolling-dice.ts";
+import { reelOf } from "./cues.ts";
+import { direction, tableOnAir, type Direction } from "./direction.ts";
+import { Screen } from "./screen.ts";
+
+/** How long a picture stays before the next, and how long when several moves are waiting. */
+const DWELL_MS = 1000;
+const HURRIED_MS = 300;
+const HURRY_FROM = 4;
+/** Further behind than this many moves, the overlay cuts to the present. */
+const CUT_FROM = 12;
+
+/** Follows the table on air, one picture at a time. Nothing in the game waits for it. */
+export class Overlay {
+  readonly #lobby: Lobby;
+  readonly #screen = new Screen();
+  readonly #update = new Chore(
+    () => this.#step(),
+    (error) => console.error(error),
+  );
+  #reel: Reel | null = null;
+  #cursor: Cursor | null = null;
+  #replays = direction().replays;
+  #isReplaying = false;
+  #steppedAt = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(lobby: Lobby) {
+    this.#lobby = lobby;
+  }
+
+  start(): void {
+    this.#lobby.tables.onChange(() => void this.#update.run());
+    void this.#update.run();
+  }
+
+  async #step(): Promise<void> {
+    const reel = await reelOf(this.#lobby, tableOnAir(this.#lobby.tables, this.#reel?.table));
+    if (reel) await rollingDice(reel.table);
+    const now = direction();
+    if (reel !== this.#reel) this.#cursor = null;
+    this.#reel = reel;
+    if (reel) this.#cursor = this.#advance(reel, now);
+
+    const sampled = this.#lobby.games.find(({ adapter }) => adapter.id === now.sample);
+    const playing = reel && this.#cursor && reel.pictureAt(this.#cursor);
+    const picture: Picture | null = sampled ? (await sampled.loadShow()).sample() : playing;
+    const gameId = (sampled ?? reel?.table)?.adapter.id ?? "";
+    await this.#screen.draw({ ...now, picture, gameId });
+  }
+
+  #advance(reel: Reel, now: Direction): Cursor {
+    const isStopped = now.mode !== "live" && now.table === reel.table.id && isBefore(now, reel.end);
+    const target = isStopped ? { revision: now.revision, frame: now.frame } : reel.end;
+    const cursor = this.#cursor;
+    if (now.replays !== this.#replays) {
+      this.#replays = now.replays;
+      this.#isReplaying = true;
+      this.#screen.dealAgain();
+      return this.#dwellOn(reel.startOfSpread(target));
+    }
+
+    const behind = target.revision - (cursor ?? target).revision;
+    const next = cursor && (this.#isReplaying || behind <= CUT_FROM) && reel.next(cursor);
+    if (!next || isBefore(target, next)) {
+      this.#isReplaying = false;
+      return target;
+    }
+    // A GM who reveals by hand sets the pace.
+    const dwell = this.#isReplaying ? DWELL_MS : isStopped || behind >= HURRY_FROM ? HURRIED_MS : DWELL_MS;
+    const wait = this.#steppedAt + dwell - Date.now();
+    if (wait <= 0) return this.#dwellOn(next);
+    this.#wakeIn(wait);
+    return cursor;
+  }
+
+  #dwellOn(cursor: Cursor): Cursor {
+    this.#steppedAt = Date.now();
+    this.#wakeIn(HURRIED_MS);
+    return cursor;
+  }
+
+  #wakeIn(wait: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.#update.run(), wait);
+  }
+}

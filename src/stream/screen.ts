@@ -1,0 +1,49 @@
+import { templatePath } from "../foundry/build.ts";
+import { AnimationClock } from "../ui/animation-clock.ts";
+import { loadPartials } from "../ui/partials.ts";
+import type { Picture } from "../ui/picture.ts";
+import type { Direction } from "./direction.ts";
+
+type Shot = Pick<Direction, "layout" | "background" | "isBlank"> & {
+  picture: Picture | null;
+  gameId: string;
+};
+
+/** The overlay's part of the stream page. With nothing to show, the page stays as Foundry made it. */
+export class Screen {
+  readonly #root = Object.assign(document.createElement("div"), { id: "black-hand-overlay" });
+  #clock = new AnimationClock();
+  #drawn = "";
+  #odds: Picture["odds"];
+
+  /** Lets the cards that are showing turn over again. */
+  dealAgain(): void {
+    this.#clock = new AnimationClock();
+    this.#drawn = "";
+  }
+
+  async draw({ layout, background, isBlank, picture, gameId }: Shot): Promise<void> {
+    const shot = JSON.stringify([layout, background, isBlank, picture]);
+    if (shot === this.#drawn) return;
+    // The bar slides from the odds before the last card.
+    const odds = picture?.odds?.map((each, place) => ({ ...each, from: this.#odds?.[place]?.share }));
+    await loadPartials();
+    const context = { picture: !isBlank && picture && { ...picture, odds }, layout, gameId };
+    this.#root.innerHTML = await foundry.applications.handlebars.renderTemplate(
+      templatePath("stream/overlay"),
+      context,
+    );
+    this.#drawn = shot;
+    this.#odds = picture?.odds;
+
+    const { dataset } = document.documentElement;
+    if (layout === "off" || (!picture && !isBlank)) {
+      delete dataset.blackHandOverlay;
+      this.#root.remove();
+      return;
+    }
+    dataset.blackHandOverlay = background;
+    if (!this.#root.isConnected) document.body.append(this.#root);
+    this.#clock.stamp(this.#root);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Line } from "./controls.ts";
+
+export type Tone = "triumph" | "success" | "failure";
+
+export interface PictureCard {
+  image: string;
+  name: string;
+  /** Set for a card that turns over when it first shows, and unset for one that lies face down. */
+  key?: string;
+  cancelled?: boolean;
+}
+
+/** A hero, a role or a player. */
+export interface Contender {
+  name: string;
+  text: string;
+  icon?: string;
+  tone?: Tone;
+  isActive?: boolean;
+  cards?: PictureCard[];
+  /** Steps towards a goal, reached or not. */
+  pips?: boolean[];
+}
+
+/** One moment of a game, from its public view. The overlay, the replay and a screen reader all tell this. */
+export interface Picture {
+  /** Names the oracle, scene or turn that it belongs to. */
+  spread: string;
+  heading: Line;
+  subheading?: string;
+  cards?: PictureCard[];
+  dice?: { key: string; spoken: string; faces: { face: number; isHit: boolean }[] };
+  duel?: {
+    title: string;
+    name: string;
+    total: number;
+    leads: string | false;
+    spoken: string;
+    cards: PictureCard[];
+  }[];
+  odds?: { kind: Tone; label: string; share: string; percent: string }[];
+  verdict?: { tone: Tone; name: string; why?: string };
+  quote?: string;
+  lines?: Line[];
+  contenders?: Contender[];
+}
+
+export interface Change<View, Event> {
+  before: View | null;
+  after: View;
+  events: Event[];
+  nameOf: (seat: string) => string;
+}
+
+/** How a game is shown to people who only watch. It is never given more than the public view. */
+export interface Show<View = unknown, Event = unknown> {
+  /** One picture for each card or roll that a move revealed. The last is the table as the move left it. */
+  frames(change: Change<View, Event>): Picture[];
+  /** A made-up moment, for placing the overlay and for the tour. */
+  sample(): Picture;
+}

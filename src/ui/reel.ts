@@ -1,0 +1,106 @@
+import { publicEvents } from "../table/decide.ts";
+import { stateAt } from "../table/history.ts";
+import type { Table } from "../table/table.ts";
+import type { GamePackage } from "./game-package.ts";
+import type { Picture, Show } from "./picture.ts";
+
+/** A frame past a revision's last means its last. */
+export interface Cursor {
+  revision: number;
+  frame: number;
+}
+
+export const LAST_FRAME = 99;
+const KEPT_VIEWS = 60;
+const REELS = new WeakMap<Table, Reel>();
+
+export function isBefore(first: Cursor, second: Cursor): boolean {
+  return first.revision === second.revision ? first.frame < second.frame : first.revision < second.revision;
+}
+
+/** A table's history as a run of pictures. It holds public views and public events, and nothing else. */
+export class Reel {
+  readonly table: Table;
+  readonly #show: Show;
+  readonly #views = new Map<number, unknown>();
+
+  static async of(table: Table, played: GamePackage): Promise<Reel> {
+    const show = await played.loadShow();
+    const reel = REELS.get(table) ?? new Reel(table, show);
+    REELS.set(table, reel);
+    return reel;
+  }
+
+  private constructor(table: Table, show: Show) {
+    this.table = table;
+    this.#show = show;
+  }
+
+  get end(): Cursor {
+    return { revision: this.table.slot?.revision ?? 0, frame: LAST_FRAME };
+  }
+
+  /** `null` where history is missing. */
+  pictureAt({ revision, frame }: Cursor): Picture | null {
+    const frames = this.#framesOf(revision);
+    return frames[frame] ?? frames.at(-1) ?? null;
+  }
+
+  /** The next moment that looks different. */
+  next(from: Cursor): Cursor | null {
+    if (from.frame + 1 < this.#framesOf(from.revision).length) return { ...from, frame: from.frame + 1 };
+    for (let revision = from.revision + 1; revision <= this.end.revision; revision++) {
+      if (this.#changes(revision)) return { revision, frame: 0 };
+    }
+    return null;
+  }
+
+  previous(from: Cursor): Cursor | null {
+    const frame = Math.min(from.frame, this.#framesOf(from.revision).length - 1);
+    if (frame > 0) return { ...from, frame: frame - 1 };
+    let { revision } = from;
+    while (revision > 0 && !this.#changes(revision)) revision -= 1;
+    return revision > 0 ? { revision: revision - 1, frame: LAST_FRAME } : null;
+  }
+
+  /** Where the oracle, scene or turn that is shown there began. */
+  startOfSpread(from: Cursor): Cursor {
+    const spread = this.pictureAt(from)?.spread;
+    let start = from;
+    for (let at = this.previous(start); at && this.pictureAt(at)?.spread === spread; at = this.previous(at))
+      start = at;
+    return start;
+  }
+
+  #changes(revision: number): boolean {
+    const frames = this.#framesOf(revision);
+    const shown = JSON.stringify(this.#framesOf(revision - 1).at(-1));
+    return frames.some((frame) => JSON.stringify(frame) !== shown);
+  }
+
+  #framesOf(revision: number): Picture[] {
+    const { table } = this;
+    const after = this.#viewAt(revision);
+    if (!after) return [];
+    const events = publicEvents(table.recordOf(revision)?.events ?? []);
+    return this.#show.frames({
+      before: this.#viewAt(revision - 1),
+      after,
+      events,
+      nameOf: (seat) => table.seatName(seat),
+    });
+  }
+
+  #viewAt(revision: number): unknown {
+    const { table } = this;
+    const latest = this.end.revision;
+    if (revision < 0 || revision > latest) return null;
+    // The latest is read afresh, because hiding a token changes it without a move.
+    if (revision < latest && this.#views.has(revision)) return this.#views.get(revision);
+    const state = revision === latest ? table.state : stateAt(revision, (each) => table.recordOf(each));
+    const view = state && table.adapter.rules.view(state, null);
+    if (this.#views.size > KEPT_VIEWS) this.#views.clear();
+    this.#views.set(revision, view);
+    return view;
+  }
+}
