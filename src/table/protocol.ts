@@ -20,6 +20,7 @@ export type TableRefusal =
   | "newer"
   | "damaged"
   | "failed"
+  | "onAir"
   | "nothingToUndo"
   | "undoStale"
   | "undoNotYours"

@@ -3,9 +3,10 @@ import { messageOf, notify } from "../foundry/text.ts";
 import { applyChange, isPending, type ActorChange } from "./actors.ts";
 import { Chore } from "./chore.ts";
 import { decide } from "./decide.ts";
-import type { Decision } from "./decision.ts";
+import { refuse, type Decision } from "./decision.ts";
 import { termsOf, writeClaim, writeSlot } from "./entry.ts";
 import { FollowUps, reportFailure } from "./follow-ups.ts";
+import { isHeldBack } from "./holds.ts";
 import { readRequest, reasonFor, type Envelope } from "./protocol.ts";
 import { highestSlot, type Slot } from "./slot.ts";
 import type { Table } from "./table.ts";
@@ -156,13 +157,15 @@ export class Referee {
     try {
       const request = readRequest(envelope);
       if (typeof request === "string") return { ok: false, reason: reasonFor(request) };
-      return await decide({
+      const decision = await decide({
         adapter: this.#table.adapter,
         slot: { ...slot, ...this.#followUps.due(slot) },
         user,
         request,
         readRecord: (revision) => this.#table.recordOf(revision),
       });
+      const showsOnTokens = decision.ok && decision.slot.actors.length > 0 && request.action.type === "move";
+      return showsOnTokens && (await isHeldBack(this.#table, slot.revision)) ? refuse("onAir") : decision;
     } catch (error) {
       // One request that breaks the rules' code must not block those behind it.
       console.error(error);

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startPractice } from "../../practice/server/index.ts";
 import { Seat } from "./seat.ts";
+import { skipWelcome } from "./welcomed.ts";
 
 const DIST = join(import.meta.dirname, "../../dist");
 const ZIPS = { system: "black-hand-system.zip", module: "black-hand.zip" };
@@ -49,7 +50,7 @@ export class Night {
     return night;
   }
 
-  async join(user, { path = "game", prepare } = {}) {
+  async join(user, { path = "game", prepare, welcome = false } = {}) {
     // A browser of its own for each seat: tabs behind another are slow to draw.
     const page = await this.browser.newPage(this.screen);
     page.setDefaultTimeout(20_000);
@@ -58,6 +59,7 @@ export class Night {
       (message) => message.type() === "error" && this.errors.push(`${user}: ${message.text()}`),
     );
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
+    if (!welcome) await page.addInitScript(skipWelcome);
     if (prepare) await page.addInitScript(prepare);
     await page.goto(`${this.server.url}/${path}?user=${encodeURIComponent(user)}`);
     await page.locator("body[data-ready]").waitFor({ state: "attached" });
