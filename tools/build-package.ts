@@ -5,6 +5,7 @@ import { compile } from "sass";
 import { artFiles } from "./art/index.ts";
 import { bundleScript } from "./bundle-script.ts";
 import { manifestFor, type Kind } from "./manifests.ts";
+import { packFiles } from "./packs/index.ts";
 
 export const ROOT = join(import.meta.dirname, "..");
 
@@ -46,7 +47,8 @@ export async function buildPackage(
 ): Promise<string> {
   const folder = join(out, kind);
   const manifest = manifestFor(kind);
-  const files: Files = new Map([...shared, ...(await bundleScript(kind, entry, folder))]);
+  const [script, packs] = await Promise.all([bundleScript(kind, entry, folder), packFiles(kind)]);
+  const files: Files = new Map([...shared, ...script, ...packs]);
   files.set(`${kind}.json`, JSON.stringify(manifest, null, 2));
 
   rmSync(folder, { recursive: true, force: true });

@@ -4,7 +4,7 @@ import { embeddingsOf, OWNERSHIP, type DocumentName, type Source } from "../comm
 import { isData, mergeInto } from "../common/objects.ts";
 import type { Change, PackageInfo, SubType, Write } from "../common/protocol.ts";
 import { isPermitted } from "./permissions.ts";
-import { checkActivation, ensureLevel } from "./scenes.ts";
+import { deactivations, ensureLevel } from "./scenes.ts";
 import { deltaSchema, sourcesSchema } from "./schemas.ts";
 import type { World } from "./world.ts";
 
@@ -42,7 +42,7 @@ export function approveWrite(write: Write, user: Source, world: World, packages:
   if (unoffered) throw new Error(`${unoffered} is not implemented by the practice table.`);
   const { siblings, parent } = world.locate(write);
   requireDistinctIds(documentName, entries);
-  if (documentName === "Scene") checkActivation(entries, siblings);
+  if (documentName === "Scene") entries.push(...deactivations(write, siblings));
 
   for (const entry of entries) {
     const label = `${documentName} "${entry._id}"`;

@@ -1,6 +1,8 @@
 import { badges } from "./badges.ts";
+import { blueHeron } from "./blue-heron.ts";
 import { cardBack } from "./card-back.ts";
 import { cardFaces } from "./card-faces.ts";
+import { castPortraits } from "./cast.ts";
 import { credits } from "./credits.ts";
 import { fontFiles } from "./fonts.ts";
 import { icons } from "./icons.ts";
@@ -17,6 +19,8 @@ export function artFiles(): Map<string, string | Uint8Array> {
     ["assets/frame.svg", frame()],
     ["assets/hero.svg", portrait("hero")],
     ["assets/foe.svg", portrait("foe")],
+    ...castPortraits(),
+    blueHeron(),
     ...badges().map(([name, svg]) => [`assets/status/${name}.svg`, svg] as const),
     ...fontFiles(),
     ["assets/CREDITS.txt", credits()],

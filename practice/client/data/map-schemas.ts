@@ -10,6 +10,7 @@ export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
 const sinceV14 = (fields: Fields): Fields => (setup.generation >= 14 ? fields : {});
 const choice = (choices: Record<string, number>, initial: number): DataField =>
   new NumberField({ required: true, choices: Object.values(choices), initial });
+const sceneImage = (): Fields => ({ background: new SchemaField({ src: new ImageField() }) });
 const pixels = (min: number, initial?: number): DataField =>
   new NumberField({ required: true, nullable: false, integer: true, min, initial });
 const bar = (initial: string | null): DataField =>
@@ -37,9 +38,10 @@ export const MAP_FIELDS = {
     height: pixels(1, 3000),
     padding: new NumberField({ required: true, nullable: false, min: 0, max: 0.5, initial: 0.25 }),
     grid: new SchemaField({ size: pixels(20, 100) }),
-    ...sinceV14({ initialLevel: new IdField() }),
+    tokenVision: new BooleanField({ initial: true }),
+    ...(setup.generation >= 14 ? { initialLevel: new IdField() } : sceneImage()),
   }),
-  Level: (): Fields => ({ name: name() }),
+  Level: (): Fields => ({ name: name(), ...sceneImage() }),
   Token: (): Fields => ({
     ...prototypeTokenFields(),
     actorId: new IdField(),

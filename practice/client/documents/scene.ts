@@ -1,5 +1,5 @@
 import { setup } from "../core/setup.ts";
-import { notImplemented, strict } from "../core/strict.ts";
+import { allowOnly, notImplemented, strict } from "../core/strict.ts";
 import { ClientDocument } from "./client-document.ts";
 import { Collection } from "./collection.ts";
 import type { TokenDocument } from "./token.ts";
@@ -77,6 +77,11 @@ export class Scene extends ClientDocument {
   get initialLevel(): Level | undefined {
     requireV14("Scene#initialLevel");
     return this.levels.get(String(this._source.initialLevel)) ?? this.levels.contents[0];
+  }
+
+  async activate(options: object = {}): Promise<ClientDocument | undefined> {
+    allowOnly("Scene#activate", options, []);
+    return this.active ? this : this.update({ active: true });
   }
 }
 

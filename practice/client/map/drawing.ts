@@ -6,7 +6,7 @@ import { texture } from "./textures.ts";
 import { tokenFace } from "./token-face.ts";
 import { closeHud, hudLayer } from "./token-hud.ts";
 import { listenToToken } from "./token-input.ts";
-import { position, shownTiles, shownTokens, squareAt, tileBox, view } from "./view.ts";
+import { backgroundOf, position, shownTiles, shownTokens, squareAt, tileBox, view } from "./view.ts";
 
 const tileLayer = element("div", { class: "map-tiles" });
 const tokenLayer = element("div", { class: "map-tokens" });
@@ -55,7 +55,7 @@ export function drawTokens(): void {
   if (scene) for (const token of shown) drawToken(token, scene);
 }
 
-/** Draws the grid and the tiles. */
+/** Draws the grid, the background and the tiles. */
 export function drawGround(): void {
   const { scene } = view;
   mapElement.hidden = !scene;
@@ -68,5 +68,6 @@ export function drawGround(): void {
     position(drawn, scene, tileBox(tile));
     return drawn;
   });
-  tileLayer.replaceChildren(...tiles);
+  const background = backgroundOf(scene);
+  tileLayer.replaceChildren(...(background ? [texture(background, { class: "map-background" })] : []), ...tiles);
 }

@@ -32,6 +32,12 @@ export function tileBox({ x, y, width, height }: TileDocument): Box {
   return { x: x - anchor * width, y: y - anchor * height, width, height };
 }
 
+/** The picture is the scene's in v13, and its level's in v14. */
+export function backgroundOf(scene: Scene): string | null {
+  const holder = setup.generation >= 14 ? scene.initialLevel : scene;
+  return (holder?._source.background as { src: string | null } | undefined)?.src ?? null;
+}
+
 /** In v14 the map shows the scene's initial level only. */
 export function shownTiles(scene: Scene): TileDocument[] {
   return scene.tiles

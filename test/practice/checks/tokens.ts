@@ -38,6 +38,41 @@ export const tokenChecks: Check[] = [
     logs: [/Token.level: an unknown key/],
   },
   {
+    name: "a scene's picture is its own, and tokens need vision by default",
+    source: types("client/documents/scene"),
+    generation: 13,
+    async run({ root }) {
+      const scene = await Scene.create({ name: "Pier", background: { src: `${root}/art.svg` } });
+      return [scene.background.src === `${root}/art.svg`, scene.tokenVision];
+    },
+    expected: [true, true],
+  },
+  {
+    name: "a scene's picture is on a level, and the old path does nothing",
+    source: typesV14("client/documents/scene"),
+    generation: 14,
+    async run({ root }) {
+      const background = { src: `${root}/art.svg` };
+      const levels = [{ _id: "defaultLevel0000", name: "Ground", background }];
+      const scenes = [await Scene.create({ name: "Pier", levels }), await Scene.create({ name: "Old", background })];
+      return scenes.map(({ initialLevel }) => initialLevel.background.src === background.src);
+    },
+    expected: [true, false],
+    logs: [/Scene.background: an unknown key/],
+  },
+  {
+    name: "activating a scene deactivates the last",
+    source: issue(12207),
+    async run() {
+      const [first, second] = [game.scenes.active, await Scene.create({ name: "Roof" })];
+      await second.activate();
+      const seen = [first.active, second.active, game.scenes.active === second];
+      await first.activate();
+      return seen;
+    },
+    expected: [false, true, true],
+  },
+  {
     name: "getTokenDocument gives an unsaved copy of the prototype, hostile and showing nothing",
     source: types("client/documents/token"),
     async run({ hero }) {

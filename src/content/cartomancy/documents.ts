@@ -1,0 +1,72 @@
+import { colourOf, SUITS, type Suit } from "../../rules/cartomancy/cards.ts";
+import { FOE_POOLS } from "../../rules/cartomancy/fight/foe.ts";
+import type { ReadyFoe } from "./foes.ts";
+import type { ReadyHero } from "./heroes.ts";
+import type { ReadyGear } from "./items.ts";
+
+// The content as Actor and Item data, for the packs and the library alike.
+
+/** How one build names its types, its files and its flags. */
+export interface Build {
+  id: string;
+  subType(name: string): string;
+  path(file: string): string;
+}
+
+export interface ItemSource {
+  name: string;
+  type: string;
+  system: object;
+  sort?: number;
+}
+
+export interface ActorSource extends ItemSource {
+  img: string;
+  items: ItemSource[];
+  flags: Record<string, object>;
+}
+
+export function portraitFile(id: string): string {
+  return `assets/portraits/${id}.svg`;
+}
+
+export function qualitySource(build: Build, name: string, suit: Suit): ItemSource {
+  return { name, type: build.subType("quality"), system: { colour: colourOf(suit), suit } };
+}
+
+export function gearSource(build: Build, { name, ...system }: ReadyGear): ItemSource {
+  return { name, type: build.subType("gear"), system };
+}
+
+/** The flag `ready` lets a player claim it. */
+export function heroSource(build: Build, hero: ReadyHero): ActorSource {
+  const { id, name, forfeited = [], specialSuit, qualities, gear, ...system } = hero;
+  const behaviours = {
+    ...Object.fromEntries(forfeited.map((suit) => [suit, "forfeited"])),
+    ...(specialSuit && { special: "owned" }),
+  };
+  const items = [
+    ...SUITS.flatMap((suit) => qualities[suit]?.map((each) => qualitySource(build, each, suit)) ?? []),
+    ...gear.map((each) => gearSource(build, each)),
+  ];
+  return {
+    name,
+    type: build.subType("character"),
+    img: build.path(portraitFile(id)),
+    system: { ...system, behaviours },
+    items: items.map((item, sort) => ({ ...item, sort })),
+    flags: { [build.id]: { ready: true } },
+  };
+}
+
+export function foeSource(build: Build, { id, name, ...foe }: ReadyFoe): ActorSource {
+  const pools = FOE_POOLS.map((pool) => [pool, { value: null, max: foe[pool] }] as const);
+  return {
+    name,
+    type: build.subType("foe"),
+    img: build.path(portraitFile(id)),
+    system: { ...foe, ...Object.fromEntries(pools) },
+    items: [],
+    flags: {},
+  };
+}

@@ -1,0 +1,15 @@
+import type { TableName } from "../../../rules/cartomancy/moves/tables.ts";
+import { LINKS } from "./links.ts";
+import { MOTIVATIONS } from "./motivations.ts";
+import { PROMPTS } from "./prompts.ts";
+import { QUIRKS } from "./quirks.ts";
+import { SCENES } from "./scenes.ts";
+import type { CardTable } from "./table.ts";
+
+export const TABLES: Record<Exclude<TableName, "scenario">, CardTable> = {
+  scenes: SCENES,
+  motivations: MOTIVATIONS,
+  links: LINKS,
+  quirks: QUIRKS,
+  ...PROMPTS,
+};

@@ -1,0 +1,136 @@
+import { GUIDES } from "../../../content/cartomancy/guides.ts";
+import { LADDER, SAMPLE_ORACLES, type SampleOracle } from "../../../content/cartomancy/oracles.ts";
+import { COURSES, TRIMMINGS } from "../../../content/cartomancy/scenario.ts";
+import { TABLES } from "../../../content/cartomancy/tables/index.ts";
+import { lookUp, readsRanks, type CardTable } from "../../../content/cartomancy/tables/table.ts";
+import { worded, type Page } from "../../../content/page.ts";
+import { CARTOMANCY_RULES } from "../../../content/reference/cartomancy.ts";
+import { rankOf, SUITED_CARDS, suitOf, SUITS, type Card } from "../../../rules/cartomancy/cards.ts";
+import type { Suit } from "../../../rules/cartomancy/cards.ts";
+import type { Button } from "../../../ui/controls.ts";
+import { openOracle } from "../cast.ts";
+import { bidName, t } from "../wording.ts";
+import type { Entry, EntrySection } from "./entry.ts";
+import type { Counter } from "./errand-window.ts";
+import { drawOn } from "./moves.ts";
+import { describeReading } from "./reading.ts";
+import { drawScenario } from "./scenario.ts";
+
+// The shelves that are read with cards, or just read.
+
+/** From the King down. */
+function cardsOf(suit: Suit): Card[] {
+  return SUITED_CARDS.filter((card) => suitOf(card) === suit).reverse();
+}
+
+function tableSections(table: CardTable, drawn = ""): EntrySection[] {
+  if (!readsRanks(table)) {
+    const rows = SUITS.map((suit) => ({
+      ...{ label: t(`trump.${suit}`), icon: suit, isDrawn: suitOf(drawn) === suit },
+      text: lookUp(table, cardsOf(suit)[0] ?? "", t),
+    }));
+    return [{ rows }];
+  }
+  return SUITS.map((suit) => ({
+    heading: t("gm.setTo", { field: t(`trump.${suit}`), value: table[suit].theme ?? "" }),
+    rows: cardsOf(suit).map((card) => ({
+      ...{ label: t(`rank.${rankOf(card)}`), icon: suit, isDrawn: card === drawn },
+      text: lookUp(table, card, t),
+    })),
+  }));
+}
+
+function tableEntry(name: keyof typeof TABLES): Entry {
+  const table = TABLES[name];
+  return {
+    name: table.name,
+    about: table.about,
+    sections: tableSections(table),
+    offer(counter) {
+      const card = counter.choice(`drawn ${name}`);
+      const draw = (secret: boolean) => async (): Promise<void> => {
+        const [drawn = ""] = await drawOn(counter.lobby, name, secret);
+        counter.choose(`drawn ${name}`, drawn);
+      };
+      return {
+        buttons: [
+          counter.errand("draw", t("library.draw"), draw(false), { primary: true }),
+          counter.errand("drawSecretly", t("library.drawSecretly"), draw(true)),
+        ],
+        reading: card ? describeReading({ table: name, cards: [card], secret: false }) : undefined,
+        sections: tableSections(table, card),
+      };
+    },
+  };
+}
+
+function pageSection({ rows }: Page): EntrySection {
+  return { rows: rows.map(([label, text]) => ({ label, text: worded(text, t) })) };
+}
+
+function scenarioEntry(): Entry {
+  return {
+    name: t("library.scenario"),
+    about: t("library.aboutScenario"),
+    sections: [
+      ...COURSES.map((course) => ({ rows: [], ...tableSections(course)[0], heading: course.name })),
+      { ...pageSection(TRIMMINGS), heading: TRIMMINGS.name },
+    ],
+    offer: (counter) => ({
+      buttons: [
+        counter.errand("scenario", t("library.drawScenario"), () => drawScenario(counter.lobby), { primary: true }),
+      ],
+    }),
+  };
+}
+
+export function tableEntries(): Entry[] {
+  return [scenarioEntry(), ...(Object.keys(TABLES) as (keyof typeof TABLES)[]).map(tableEntry)];
+}
+
+function announcements(counter: Counter, { name, results }: SampleOracle, bid: number): Button[] {
+  const { fumble, ...stakes } = results;
+  const failure = t("library.orFumble", { failure: stakes.failure, fumble });
+  return SUITS.map((trump) => {
+    const opening = { trump, bid, title: name, stakes: { ...stakes, failure } };
+    const description = t("library.announce", { bid: bidName({ bid, trump, specialSuit: "" }) });
+    const announce = (): Promise<unknown> => openOracle(counter.lobby, opening);
+    return counter.errand(`${trump}${bid}`, String(bid), announce, { icon: trump, description });
+  });
+}
+
+function oracleSections(oracle: SampleOracle, counter?: Counter): EntrySection[] {
+  const bids = LADDER.map((bid, place) => ({
+    label: t(`bidLabel.${bid}`),
+    text: oracle.bids[place] ?? "",
+    buttons: counter && announcements(counter, oracle, bid),
+  }));
+  const trumps = SUITS.map((suit) => ({ label: t(`trump.${suit}`), icon: suit, text: oracle.trumps[suit] }));
+  const results = Object.entries(oracle.results).map(([result, text]) => ({
+    label: t(result === "fumble" ? "library.fumble" : `grade.${result}`),
+    icon: result === "fumble" ? "risk" : result,
+    text,
+  }));
+  return [
+    { heading: t("library.trumps"), rows: trumps },
+    { heading: t("library.bids"), rows: bids },
+    { heading: t("library.results"), rows: results },
+  ];
+}
+
+export function oracleEntries(): Entry[] {
+  return SAMPLE_ORACLES.map((oracle) => ({
+    name: oracle.name,
+    about: "",
+    sections: oracleSections(oracle),
+    offer: (counter) => ({ sections: oracleSections(oracle, counter) }),
+  }));
+}
+
+export function guideEntries(): Entry[] {
+  return [...CARTOMANCY_RULES, ...Object.values(GUIDES)].map((page) => ({
+    name: page.name,
+    about: page.about,
+    sections: [pageSection(page)],
+  }));
+}

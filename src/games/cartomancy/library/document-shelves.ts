@@ -1,0 +1,138 @@
+import { foeSource, gearSource, heroSource, qualitySource } from "../../../content/cartomancy/documents.ts";
+import type { ActorSource, ItemSource } from "../../../content/cartomancy/documents.ts";
+import { FOES, type ReadyFoe } from "../../../content/cartomancy/foes.ts";
+import { HEROES, type ReadyHero } from "../../../content/cartomancy/heroes.ts";
+import { GEAR, QUALITIES, type ReadyGear } from "../../../content/cartomancy/items.ts";
+import { confirmed } from "../../../foundry/documents.ts";
+import { notify, sayList } from "../../../foundry/text.ts";
+import { colourOf, SUITS } from "../../../rules/cartomancy/cards.ts";
+import { consequence } from "../../../rules/cartomancy/conditions.ts";
+import { FOE_POOLS } from "../../../rules/cartomancy/fight/foe.ts";
+import { slotsOf } from "../../../rules/cartomancy/gear.ts";
+import { CharacterData } from "../data/character.ts";
+import { tollText } from "../describe-fight.ts";
+import { behaviourName, t, tCount } from "../wording.ts";
+import { THIS_BUILD } from "./build.ts";
+import type { Entry, EntryRow, Offer } from "./entry.ts";
+import type { Counter } from "./errand-window.ts";
+
+// The shelves whose entries become Actors and Items.
+
+const GEAR_TRAITS = ["ranged", "area", "twoHanded", "hidden", "valuable", "trivial"] as const;
+
+export function createActor(source: ActorSource, rest = {}): Promise<Actor.Stored> {
+  return confirmed(Actor.create({ ...structuredClone(source), ...rest } as unknown as Actor.CreateData));
+}
+
+function actorOffer(source: ActorSource, kind: "foe" | "hero"): (counter: Counter) => Offer {
+  const create = async (): Promise<void> => {
+    const { name } = await createActor(source);
+    notify("info", `BLACKHAND.cartomancy.library.created.${kind}`, { name });
+  };
+  return (counter) => ({
+    buttons: [counter.errand("create", t(`library.create.${kind}`), create, { primary: true })],
+  });
+}
+
+async function give(source: ItemSource, hero: Actor.Stored): Promise<void> {
+  const sort = Math.max(0, ...hero.items.map((item) => item.sort)) + 1;
+  await confirmed(hero.createEmbeddedDocuments("Item", [{ ...structuredClone(source), sort } as Item.CreateData]));
+  notify("info", "BLACKHAND.cartomancy.library.given", { item: source.name, hero: hero.name });
+}
+
+export function itemOffer(source: ItemSource): (counter: Counter) => Offer {
+  const create = async (): Promise<void> => {
+    await confirmed(Item.create(structuredClone(source) as Item.CreateData));
+    notify("info", "BLACKHAND.cartomancy.library.created.item", { name: source.name });
+  };
+  return (counter) => ({
+    buttons: [
+      ...game.actors
+        .filter(({ system }) => system instanceof CharacterData)
+        .sort((first, second) => first.name.localeCompare(second.name))
+        .map((hero) => counter.errand(`give ${hero.id}`, t("library.give", { hero: hero.name }), () => give(source, hero))),
+      counter.errand("create", t("library.create.item"), create),
+    ],
+  });
+}
+
+function terrorRows({ terrorTable = [] }: ReadyFoe): EntryRow[] {
+  return terrorTable.map(({ low, high, text, ...toll }) => {
+    const hasToll = Object.keys(toll).some((field) => field in consequence());
+    return {
+      label: low === high ? String(low) : t("library.range", { low, high }),
+      text: hasToll ? t("library.withToll", { text, toll: tollText(consequence(toll)) }) : text,
+    };
+  });
+}
+
+function foeEntry(foe: ReadyFoe): Entry {
+  const source = foeSource(THIS_BUILD, foe);
+  const figures = {
+    "foe.class": t(`foeClass.${foe.class}`),
+    "sheet.level": foe.level,
+    "foe.valor": foe.valor,
+    "foe.valorIfSeveral": foe.valorIfSeveral,
+    ...Object.fromEntries(FOE_POOLS.map((pool) => [`foe.pool.${pool}`, foe[pool]])),
+    "foe.deals": tollText(consequence({ [foe.damageKind ?? "damage"]: foe.damage })),
+    "foe.row.targets": foe.targets,
+  };
+  const rows = Object.entries(figures).flatMap(([key, value]) =>
+    value === undefined ? [] : { label: t(key), text: String(value) },
+  );
+  return {
+    ...{ name: foe.name, about: foe.notes, image: source.img },
+    sections: [{ rows }, ...(foe.terrorTable ? [{ heading: t("foe.table"), rows: terrorRows(foe) }] : [])],
+    offer: actorOffer(source, "foe"),
+  };
+}
+
+function heroEntry(hero: ReadyHero): Entry {
+  const source = heroSource(THIS_BUILD, hero);
+  const story = (["background", "motive", "ties"] as const).map((part) => ({
+    label: t(`builder.prompt.${part}`),
+    text: hero[part],
+  }));
+  const qualities = SUITS.flatMap((suit) => {
+    const names = hero.qualities[suit];
+    return names ? { label: behaviourName(suit), icon: suit, text: sayList(names) } : [];
+  });
+  const gear = { label: t("sheet.gear"), text: sayList(hero.gear.map(({ name }) => name)) };
+  return {
+    ...{ name: hero.name, about: hero.concept, image: source.img },
+    sections: [{ rows: [...story, gear] }, { heading: t("sheet.qualities"), rows: qualities }],
+    offer: actorOffer(source, "hero"),
+  };
+}
+
+function gearEntry(gear: ReadyGear): Entry {
+  const { impact, make, armour, trivial = false, twoHanded = false, hidden = false, valuable = false } = gear;
+  const traits = GEAR_TRAITS.filter((trait) => gear[trait]).map((trait) => t(`gear.${trait}`));
+  const rows = [
+    impact && { label: t("sheet.weapon"), text: t(`impact.${impact}`) },
+    make && { label: t("sheet.make"), text: t(`make.${make}`) },
+    armour && { label: t("sheet.armour"), text: t(`armour.${armour}`) },
+    traits.length > 0 && { label: t("library.traits"), text: sayList(traits) },
+  ];
+  return {
+    name: gear.name,
+    about: tCount("sheet.slots", slotsOf({ trivial, twoHanded, hidden, valuable })),
+    sections: [{ rows: rows.flatMap((row) => row || []) }],
+    offer: itemOffer(gearSource(THIS_BUILD, gear)),
+  };
+}
+
+export const foeEntries = (): Entry[] => FOES.map(foeEntry);
+export const heroEntries = (): Entry[] => HEROES.map(heroEntry);
+export const gearEntries = (): Entry[] => Object.values(GEAR).map(gearEntry);
+
+export function qualityEntries(): Entry[] {
+  return SUITS.flatMap((suit) =>
+    QUALITIES[suit].map((name) => ({
+      name,
+      about: t(`sheet.colour.${colourOf(suit)}`),
+      sections: [{ rows: [{ label: behaviourName(suit), icon: suit, text: t(`trumpMeaning.${suit}`) }] }],
+      offer: itemOffer(qualitySource(THIS_BUILD, name, suit)),
+    })),
+  );
+}

@@ -1,0 +1,32 @@
+import type { Button } from "../../../ui/controls.ts";
+import type { Counter } from "./errand-window.ts";
+
+export interface EntryRow {
+  label: string;
+  text: string;
+  icon?: string;
+  /** Set for the row of the card that was just drawn. */
+  isDrawn?: boolean;
+  buttons?: Button[];
+}
+
+export interface EntrySection {
+  heading?: string;
+  rows: EntryRow[];
+}
+
+/** What an entry's page shows besides its words, or in place of them. */
+export interface Offer {
+  buttons?: Button[];
+  reading?: object;
+  sections?: EntrySection[];
+}
+
+/** One thing in the library. Its name, `about` and rows are what a search looks through. */
+export interface Entry {
+  name: string;
+  about: string;
+  image?: string;
+  sections: EntrySection[];
+  offer?(counter: Counter): Offer;
+}

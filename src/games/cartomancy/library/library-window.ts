@@ -1,0 +1,112 @@
+import type { RenderOptions } from "../../../foundry/bases.ts";
+import { templatePath } from "../../../foundry/build.ts";
+import { choiceButton } from "../../../ui/controls.ts";
+import type { Lobby } from "../../../ui/lobby.ts";
+import { Typing } from "../../../ui/typing.ts";
+import { t, tCount } from "../wording.ts";
+import { guideEntries, oracleEntries, tableEntries } from "./card-shelves.ts";
+import { foeEntries, gearEntries, heroEntries, qualityEntries } from "./document-shelves.ts";
+import type { Entry } from "./entry.ts";
+import { ErrandWindow, type Counter } from "./errand-window.ts";
+
+const SHELVES = {
+  tables: tableEntries,
+  oracles: oracleEntries,
+  foes: foeEntries,
+  heroes: heroEntries,
+  gear: gearEntries,
+  qualities: qualityEntries,
+  guides: guideEntries,
+};
+
+interface Shelved {
+  id: string;
+  shelf: string;
+  entry: Entry;
+  /** All its words, in lower case. */
+  words: string;
+}
+
+function stockShelves(): Shelved[] {
+  return Object.entries(SHELVES).flatMap(([shelf, entries]) =>
+    entries().map((entry, place) => {
+      const rows = entry.sections.flatMap((section) => section.rows.flatMap(({ label, text }) => [label, text]));
+      const words = [entry.name, entry.about, ...rows].join(" ").toLowerCase();
+      return { id: `${shelf}-${place}`, shelf, entry, words };
+    }),
+  );
+}
+
+/** The entries that hold every word, those that have them in their name first. */
+function search(stock: Shelved[], terms: string[]): Shelved[] {
+  const holds = (text: string): boolean => terms.every((term) => text.includes(term));
+  const isNamed = ({ entry }: Shelved): number => Number(holds(entry.name.toLowerCase()));
+  return stock.filter(({ words }) => holds(words)).sort((first, second) => isNamed(second) - isNamed(first));
+}
+
+/** The game's content, to read, draw on, and turn into Actors and Items. */
+class LibraryWindow extends ErrandWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "black-hand-library",
+    classes: ["bh-library"],
+    window: { title: "BLACKHAND.cartomancy.library.windowTitle" },
+    position: { width: 860, height: 610 },
+    actions: { shelf: LibraryWindow.#onShelf },
+  };
+
+  static override PARTS = {
+    search: { template: templatePath("games/cartomancy/library/search") },
+    shelves: { template: templatePath("games/cartomancy/library/shelves") },
+    index: { template: templatePath("games/cartomancy/library/index"), scrollable: [""] },
+    page: { template: templatePath("games/cartomancy/library/page") },
+  };
+
+  readonly #typing = new Typing();
+  readonly #stock = stockShelves();
+  #shelf = "tables";
+
+  protected describe(counter: Counter): Record<string, object> {
+    const typed = this.#typing.draft("search").trim();
+    const listed = typed
+      ? search(this.#stock, typed.toLowerCase().split(/\s+/))
+      : this.#stock.filter(({ shelf }) => shelf === this.#shelf);
+    const open = listed.find(({ id }) => id === counter.choice("entry")) ?? listed[0];
+    const tabs = Object.keys(SHELVES).map((shelf) => ({
+      ...choiceButton("shelf", shelf, t(`library.shelf.${shelf}`), { pressed: !typed && shelf === this.#shelf }),
+      action: "shelf",
+    }));
+    const buttons = listed.map(({ id, shelf, entry: { name } }) => {
+      const label = typed ? t("library.onShelf", { name, shelf: t(`library.shelf.${shelf}`) }) : name;
+      return choiceButton("entry", id, label, { pressed: id === open?.id });
+    });
+    return {
+      search: { draft: "search", label: t("library.search"), placeholder: t("library.searchHint") },
+      shelves: { tabs },
+      index: { buttons, found: typed && tCount("library.found", listed.length) },
+      page: open ? { ...open.entry, ...open.entry.offer?.(counter) } : { about: t("library.nothing", { typed }) },
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#typing.listen(this.element, () => this.refresh());
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#typing.restoreDrafts(this.element);
+  }
+
+  static #onShelf(this: LibraryWindow, _event: PointerEvent, button: HTMLElement): void {
+    this.#shelf = button.dataset.value ?? this.#shelf;
+    this.#typing.clear(this.element, "search");
+    this.refresh();
+  }
+}
+
+let library: LibraryWindow | undefined;
+
+export async function openLibrary(lobby: Lobby): Promise<void> {
+  library ??= new LibraryWindow(lobby);
+  await library.open();
+}

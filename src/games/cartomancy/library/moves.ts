@@ -1,0 +1,24 @@
+import { say } from "../../../foundry/text.ts";
+import type { Card } from "../../../rules/cartomancy/cards.ts";
+import type { Event, Move, View } from "../../../rules/cartomancy/index.ts";
+import type { TableName } from "../../../rules/cartomancy/moves/tables.ts";
+import { TABLE_SEAT } from "../../../rules/game.ts";
+import type { Lobby } from "../../../ui/lobby.ts";
+import { adapter } from "../adapter.ts";
+
+/** Plays a GM's move, starting the game if need be. Throws a refusal in words. */
+export async function playAsGm(lobby: Lobby, moveFor: (view: View) => Move): Promise<Event[]> {
+  const table = await lobby.tables.start(adapter);
+  if (!table.state) throw new Error(say("BLACKHAND.table.refused.damaged"));
+  const answer = await table.play(moveFor(adapter.rules.view(table.state, TABLE_SEAT)));
+  if (!answer.ok) throw new Error(say(answer.reason));
+  await table.catchUp();
+  return (table.recordOf(answer.revision)?.events ?? []) as Event[];
+}
+
+export async function drawOn(lobby: Lobby, table: TableName, secret: boolean): Promise<Card[]> {
+  const events = await playAsGm(lobby, ({ now }) => ({ type: "consult", at: now, table, secret }));
+  const drawn = events.find((event) => event.type === "consulted");
+  if (!drawn) throw new Error(say("BLACKHAND.table.refused.historyMissing"));
+  return drawn.cards;
+}

@@ -1,0 +1,25 @@
+import { COURSES } from "../../../content/cartomancy/scenario.ts";
+import { TABLES } from "../../../content/cartomancy/tables/index.ts";
+import { lookUp } from "../../../content/cartomancy/tables/table.ts";
+import type { Event } from "../../../rules/cartomancy/index.ts";
+import type { CardPicture } from "../describe.ts";
+import { cardImage, cardName, t } from "../wording.ts";
+
+export type Consulted = Extract<Event, { type: "consulted" }>;
+
+export interface Reading {
+  heading: string;
+  cards: CardPicture[];
+  text: string;
+}
+
+/** A draw on a table, as chat and the library show it. A scenario is read in its journal. */
+export function describeReading({ table, cards, secret }: Omit<Consulted, "type">): Reading {
+  const pictures = cards.map((card) => ({ image: cardImage(card), name: cardName(card) }));
+  if (table === "scenario") {
+    const text = t("library.scenarioDrawn", { count: COURSES.length });
+    return { heading: t("library.scenario"), cards: pictures, text };
+  }
+  const text = secret ? t("library.keptSecret") : lookUp(TABLES[table], cards[0] ?? "", t);
+  return { heading: TABLES[table].name, cards: pictures, text };
+}

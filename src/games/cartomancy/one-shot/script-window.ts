@@ -1,0 +1,81 @@
+import { ONE_SHOT } from "../../../content/cartomancy/one-shot.ts";
+import { templatePath } from "../../../foundry/build.ts";
+import { sayList } from "../../../foundry/text.ts";
+import { isOnOffer } from "../../../rules/cartomancy/moves/ready-heroes.ts";
+import { choiceButton } from "../../../ui/controls.ts";
+import type { Lobby } from "../../../ui/lobby.ts";
+import { adapter } from "../adapter.ts";
+import { openOracle } from "../cast.ts";
+import { readCharacters } from "../characters.ts";
+import { ErrandWindow, type Counter } from "../library/errand-window.ts";
+import { t } from "../wording.ts";
+import { startFight } from "./fights.ts";
+import { findScene, isSetUp, setUp, termsOf } from "./set-up.ts";
+
+/** The GM's script: one act at a time, with its oracles and its fight a click away. */
+class ScriptWindow extends ErrandWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "black-hand-one-shot",
+    classes: ["bh-script"],
+    position: { left: 8, top: 10, width: 330, height: 630 },
+  };
+
+  static override PARTS = {
+    acts: { template: templatePath("games/cartomancy/one-shot/acts") },
+    act: { template: templatePath("games/cartomancy/one-shot/act") },
+    moves: { template: templatePath("games/cartomancy/one-shot/moves") },
+  };
+
+  override get title(): string {
+    return ONE_SHOT.name;
+  }
+
+  protected describe(counter: Counter): Record<string, object> {
+    const { lobby } = counter;
+    const number = Number(counter.choice("act") ?? 1);
+    const { name, readAloud, notes, oracles = [], fight } = ONE_SHOT.acts[number - 1] ?? {};
+    const tabs = ONE_SHOT.acts.map((act, place) =>
+      choiceButton("act", String(place + 1), String(place + 1), {
+        pressed: place + 1 === number,
+        description: t("oneShot.act", { number: place + 1, name: act.name }),
+      }),
+    );
+    const buttons = oracles.map((oracle, place) => {
+      const label = t("oneShot.prepared", { title: oracle.title, terms: termsOf(oracle) });
+      return counter.errand(`oracle${place}`, label, () => openOracle(lobby, oracle), { icon: oracle.trump });
+    });
+    if (fight) buttons.push(counter.errand("fight", fight, () => startFight(lobby, number), { icon: "danger" }));
+    const scene = findScene();
+    if (scene && !scene.active) buttons.push(counter.errand("map", t("oneShot.showMap"), () => scene.activate()));
+    const free = number === 1 ? readCharacters().filter(isOnOffer) : [];
+    return {
+      acts: { tabs },
+      act: { name, readAloud, notes },
+      moves: {
+        buttons,
+        hint: free.length > 0 && t("oneShot.untaken", { names: sayList(free.map((hero) => hero.name)) }),
+      },
+    };
+  }
+}
+
+let script: ScriptWindow | undefined;
+let opening: Promise<void> | undefined;
+
+async function open(lobby: Lobby): Promise<void> {
+  const table = await lobby.tables.start(adapter);
+  if (!isSetUp()) {
+    await setUp();
+    // A fight elsewhere keeps its map. The script offers ours.
+    if (!table.state?.fight) await findScene()?.activate();
+  }
+  lobby.show(table);
+  script ??= new ScriptWindow(lobby);
+  await script.open();
+}
+
+/** Sets the one-shot up if it is not there yet, and opens the table and the script. A second click joins the first. */
+export function openOneShot(lobby: Lobby): Promise<void> {
+  opening ??= open(lobby).finally(() => (opening = undefined));
+  return opening;
+}

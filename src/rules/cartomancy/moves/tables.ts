@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { isJoker, type Card } from "../cards.ts";
+import { deckOf, type State } from "../state.ts";
+import { drawCard } from "./oracles.ts";
+import { defineRule } from "./rule.ts";
+import { flag, listed } from "./schema-parts.ts";
+import { byGm, gmScope } from "./scopes.ts";
+
+/** The rules turn a table's cards. What the cards say is content. */
+const TABLE_NAMES = [
+  ...["scenes", "motivations", "links", "quirks"] as const,
+  ...["concept", "background", "motive", "ties", "qualities", "openings", "styles", "wounds", "scenario"] as const,
+] as const;
+export type TableName = (typeof TABLE_NAMES)[number];
+
+/** C76: the eighth course takes no card. */
+const SCENARIO_CARDS = 7;
+
+/** With `secret`, the cards are shown and their meaning is not. */
+export const consultSchema = v.object({
+  type: v.literal("consult"),
+  ...listed,
+  table: v.picklist(TABLE_NAMES),
+  secret: flag,
+});
+
+function cardsFor(table: TableName): number {
+  return table === "scenario" ? SCENARIO_CARDS : 1;
+}
+
+function suitedCardsLeft(state: State): Card[] {
+  return deckOf(state).filter((card) => !isJoker(card));
+}
+
+/** C6: Jokers are skipped. The cards lie face up until the next move, which shuffles them back first. */
+export const consult = defineRule("consult", {
+  scope: gmScope,
+  by: byGm,
+  variants: () => TABLE_NAMES.map((table) => ({ table, secret: table === "scenario" })),
+  refusal: ({ state }, { table }) => (suitedCardsLeft(state).length < cardsFor(table) ? "deckTooSmall" : null),
+  apply: ({ state }, { table, secret }, turn) => {
+    while (state.consulted.length < cardsFor(table)) {
+      const left = suitedCardsLeft(state).filter((card) => !state.consulted.includes(card));
+      state.consulted.push(drawCard(left, turn));
+    }
+    turn.events.push({ type: "consulted", table, cards: state.consulted, secret });
+  },
+});

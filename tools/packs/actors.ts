@@ -1,0 +1,32 @@
+import { foeSource, gearSource, heroSource, qualitySource } from "../../src/content/cartomancy/documents.ts";
+import type { ActorSource, Build } from "../../src/content/cartomancy/documents.ts";
+import { FOES } from "../../src/content/cartomancy/foes.ts";
+import { HEROES } from "../../src/content/cartomancy/heroes.ts";
+import { GEAR, QUALITIES } from "../../src/content/cartomancy/items.ts";
+import { SUITS } from "../../src/rules/cartomancy/cards.ts";
+import type { Source } from "./sources.ts";
+
+// An import brings a whole prototype token, which the data models leave alone. So a pack has to hold their settings.
+const DISPLAY = { hover: 30, owner: 40, always: 50 };
+const FRIENDLY = 1;
+const HERO_TOKEN = { actorLink: true, disposition: FRIENDLY, displayBars: DISPLAY.always, bar2: { attribute: "confidence" } };
+const FOE_TOKEN = { displayBars: DISPLAY.owner, bar2: { attribute: "armour" } };
+
+function withToken(actor: ActorSource, token: object): ActorSource & { prototypeToken: object } {
+  const shared = { name: actor.name, texture: { src: actor.img }, displayName: DISPLAY.hover };
+  return { ...actor, prototypeToken: { ...shared, bar1: { attribute: "efforts" }, ...token } };
+}
+
+export function actors(build: Build): Source[] {
+  return [
+    ...HEROES.map((hero) => withToken(heroSource(build, hero), HERO_TOKEN)),
+    ...FOES.map((foe) => withToken(foeSource(build, foe), FOE_TOKEN)),
+  ];
+}
+
+export function items(build: Build): Source[] {
+  return [
+    ...Object.values(GEAR).map((gear) => gearSource(build, gear)),
+    ...SUITS.flatMap((suit) => QUALITIES[suit].map((name) => qualitySource(build, name, suit))),
+  ];
+}

@@ -1,0 +1,28 @@
+import words from "../../lang/en.json" with { type: "json" };
+import type { Build } from "../../src/content/cartomancy/documents.ts";
+import { rankOf, suitOf, type Card } from "../../src/rules/cartomancy/cards.ts";
+
+/** A document as Foundry stores it. The compiler gives it its id. */
+export interface Source {
+  name: string;
+}
+
+/** Words one of Cartomancy's keys. Packs are in English. */
+export function translate(key: string, values: Record<string, string> = {}): string {
+  const text = key.split(".").reduce<unknown>((group, part) => Object(group)[part], words.BLACKHAND.cartomancy);
+  if (typeof text !== "string") throw new Error(`lang/en.json has no words for cartomancy.${key}.`);
+  return text.replaceAll(/\{(\w+)\}/g, (placeholder, name: string) => values[name] ?? placeholder);
+}
+
+export function cardName(card: Card): string {
+  const suit = suitOf(card);
+  return suit ? translate(`card.${suit}`, { rank: translate(`rank.${rankOf(card)}`) }) : translate("joker");
+}
+
+export function cardImage(build: Build, card: Card): string {
+  return build.path(`assets/cards/${card}.svg`);
+}
+
+export function html(tag: string, text: string): string {
+  return `<${tag}>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;")}</${tag}>`;
+}
