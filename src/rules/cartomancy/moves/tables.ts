@@ -39,10 +39,12 @@ export const consult = defineRule("consult", {
   variants: () => TABLE_NAMES.map((table) => ({ table, secret: table === "scenario" })),
   refusal: ({ state }, { table }) => (suitedCardsLeft(state).length < cardsFor(table) ? "deckTooSmall" : null),
   apply: ({ state }, { table, secret }, turn) => {
-    while (state.consulted.length < cardsFor(table)) {
-      const left = suitedCardsLeft(state).filter((card) => !state.consulted.includes(card));
-      state.consulted.push(drawCard(left, turn));
+    const cards: Card[] = [];
+    while (cards.length < cardsFor(table)) {
+      const left = suitedCardsLeft(state).filter((card) => !cards.includes(card));
+      cards.push(drawCard(left, turn));
     }
-    turn.events.push({ type: "consulted", table, cards: state.consulted, secret });
+    state.consulted = cards;
+    turn.events.push({ type: "consulted", table, cards, secret });
   },
 });
