@@ -27,7 +27,10 @@ export function manifestFor(kind: Kind): Manifest {
   const system = {
     id,
     packs,
-    packFolders: moduleManifest.packFolders.map((folder) => ({ ...folder, packs: packs.map(({ name }) => name) })),
+    packFolders: moduleManifest.packFolders.map((folder) => ({
+      ...folder,
+      packs: packs.map(({ name }) => name),
+    })),
     grid: { type: 0, distance: 1, units: "" },
     // Fights have no turn order, but the Combat tracker throws without a formula.
     initiative: "0",

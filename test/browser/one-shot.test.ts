@@ -30,7 +30,8 @@ test("from a new world to the first resolved oracle takes the GM 4 clicks, and e
   const night = await startNight({ hostile: { noScene: true } });
   const gm = await night.join("Gamemaster", { prepare: countClicks });
   const players = [];
-  for (const number of [1, 2, 3, 4]) players.push(await night.join(`Player ${number}`, { prepare: countClicks }));
+  for (const number of [1, 2, 3, 4])
+    players.push(await night.join(`Player ${number}`, { prepare: countClicks }));
   const ruby = players[3];
 
   await night.screenshot(gm, "one-shot-launcher");
@@ -53,7 +54,9 @@ test("from a new world to the first resolved oracle takes the GM 4 clicks, and e
 
   await expect.poll(() => ruby.chat.last().innerText()).toMatch(/Ruby Lacroix\s+Triumph/);
   expect(await ruby.chat.last().innerText()).toMatch(/Dutch Halloran\s+Success/);
-  const clicks = await Promise.all([gm, ...players].map(({ page }) => page.evaluate(() => globalThis.clicks)));
+  const clicks = await Promise.all(
+    [gm, ...players].map(({ page }) => page.evaluate(() => globalThis.clicks)),
+  );
   expect(clicks).toEqual([4, 2, 2, 2, 3]);
   const own = await Promise.all(players.map(({ page }) => page.evaluate(() => game.user.character.name)));
   expect(own).toEqual(CREW);
@@ -107,7 +110,11 @@ test("a set-up that breaks off is finished by the next click, with nothing doubl
   await gm.press("Black Hand", gm.page.locator("#scene-controls"));
   await openOneShot(gm);
   const { actors, scenes, story } = await worldOf(gm);
-  expect([actors.length, scenes.map(({ tokens }) => tokens.length).sort(), story.length]).toEqual([7, [0, 10], 1]);
+  expect([actors.length, scenes.map(({ tokens }) => tokens.length).sort(), story.length]).toEqual([
+    7,
+    [0, 10],
+    1,
+  ]);
   night.errors.length = 0;
 });
 

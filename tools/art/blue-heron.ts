@@ -41,7 +41,12 @@ function materials(): string {
     pattern("boards", [150, 50], WOOD, stroked("M0 1H150M0 26H150M40 1V26M115 26V51", DARK_WOOD, 1.5)),
     pattern("concrete", [100, 100], "#45423b", stroked("M0 1H100M1 0V100", "#37342e", 2)),
     pattern("planks", [20, 100], "#6b5638", stroked("M1 0V100", DARK_WOOD, 2)),
-    pattern("water", [80, 50], NIGHT_BLUE, stroked("M0 14q10-9 20 0t20 0M40 39q10-9 20 0t20 0", "#22485f", 2)),
+    pattern(
+      "water",
+      [80, 50],
+      NIGHT_BLUE,
+      stroked("M0 14q10-9 20 0t20 0M40 39q10-9 20 0t20 0", "#22485f", 2),
+    ),
     element("radialGradient", { id: "lamplight" }, stop(0, 0.42), stop(1, 0)),
   );
 }
@@ -55,7 +60,9 @@ function label(text: string, at: Point, size = 24): string {
 }
 
 function table([x, y]: Point): string {
-  const chairs = [-1, 1].flatMap((across) => [-1, 1].map((down) => disc([x + 26 * across, y + 26 * down], 12, WINE)));
+  const chairs = [-1, 1].flatMap((across) =>
+    [-1, 1].map((down) => disc([x + 26 * across, y + 26 * down], 12, WINE)),
+  );
   return chairs.join("") + disc([x, y], 29, IVORY) + disc([x, y], 5, BRASS, "none");
 }
 
@@ -72,7 +79,12 @@ function street(): string[] {
     rectangle([0, 0, 300, 1000], "url(#cobbles)"),
     rectangle([190, 0, 110, 1000], "url(#paving)", BLACK),
     rectangle([190, 310, 110, 80], WINE, BRASS),
-    ...[[70, 600], [70, 690], [142, 600], [142, 690]].map(([x = 0, y = 0]) => rectangle([x, y, 16, 34], BLACK, "none", 6)),
+    ...[
+      [70, 600],
+      [70, 690],
+      [142, 600],
+      [142, 690],
+    ].map(([x = 0, y = 0]) => rectangle([x, y, 16, 34], BLACK, "none", 6)),
     rectangle([80, 580, 68, 165], "#1c3550", BLACK, 22),
     rectangle([87, 640, 54, 76], "#2f5273", BLACK, 10),
     rectangle([250, 500, 42, 52], BLACK, PALE_WOOD),
@@ -82,7 +94,14 @@ function street(): string[] {
 }
 
 function club(): string[] {
-  const tables: Point[] = [[370, 170], [370, 265], [390, 450], [830, 170], [830, 450], [725, 435]];
+  const tables: Point[] = [
+    [370, 170],
+    [370, 265],
+    [390, 450],
+    [830, 170],
+    [830, 450],
+    [725, 435],
+  ];
   return [
     rectangle([300, 0, 600, 600], "url(#carpet)"),
     filled("M450 0H750V50Q600 190 450 50Z", WINE),
@@ -116,14 +135,40 @@ function backRooms(): string[] {
     lamplight([1050, 170], 160),
     label("OFFICE", [1050, 345]),
     rectangle([900, 400, 300, 200], "url(#paving)"),
-    ...[[1165, 435], [1165, 485], [1118, 435]].map(([x = 0, y = 0]) => barrel([x, y])),
+    ...[
+      [1165, 435],
+      [1165, 485],
+      [1118, 435],
+    ].map(([x = 0, y = 0]) => barrel([x, y])),
     label("YARD", [1020, 510]),
   ];
 }
 
 function warehouse(): string[] {
-  const crates: Point[] = [[315, 615], [380, 615], [315, 680], [520, 690], [520, 755], [315, 922], [380, 922], [445, 922], [730, 615], [795, 615], [735, 850], [735, 915], [800, 915], [915, 922]];
-  const barrels: Point[] = [[340, 800], [340, 850], [388, 865], [600, 640], [648, 640], [940, 720]];
+  const crates: Point[] = [
+    [315, 615],
+    [380, 615],
+    [315, 680],
+    [520, 690],
+    [520, 755],
+    [315, 922],
+    [380, 922],
+    [445, 922],
+    [730, 615],
+    [795, 615],
+    [735, 850],
+    [735, 915],
+    [800, 915],
+    [915, 922],
+  ];
+  const barrels: Point[] = [
+    [340, 800],
+    [340, 850],
+    [388, 865],
+    [600, 640],
+    [648, 640],
+    [940, 720],
+  ];
   return [
     rectangle([300, 600, 700, 400], "url(#concrete)"),
     ...crates.map(crate),
@@ -135,7 +180,14 @@ function warehouse(): string[] {
 }
 
 function pier(): string[] {
-  const piles: Point[] = [[1110, 700], [1200, 700], [1292, 700], [1110, 900], [1200, 900], [1292, 900]];
+  const piles: Point[] = [
+    [1110, 700],
+    [1200, 700],
+    [1292, 700],
+    [1110, 900],
+    [1200, 900],
+    [1292, 900],
+  ];
   return [
     rectangle([1000, 600, 100, 400], "url(#paving)", BLACK),
     rectangle([1100, 700, 200, 200], "url(#planks)", DARK_WOOD),
@@ -151,10 +203,17 @@ function pier(): string[] {
 
 /** The gaps in the walls are where the doors are. */
 function walls(): string[] {
-  const stone = "M300 310V0H1200V600H1000V800M1000 900V1000H300V390M300 600H910M990 600H1000M900 0V290M900 370V490M900 570V600M900 400H1200";
+  const stone =
+    "M300 310V0H1200V600H1000V800M1000 900V1000H300V390M300 600H910M990 600H1000M900 0V290M900 370V490M900 570V600M900 400H1200";
   const doors = "M300 310V390M900 290V370M900 490V570M910 600H990M1000 800V900";
   const outline = (width: number, colour: string): string =>
-    element("path", { d: stone, fill: "none", stroke: colour, "stroke-width": width, "stroke-linecap": "square" });
+    element("path", {
+      d: stone,
+      fill: "none",
+      stroke: colour,
+      "stroke-width": width,
+      "stroke-linecap": "square",
+    });
   return [stroked(doors, BRIGHT_BRASS, 6), outline(18, BLACK), outline(3, BRASS)];
 }
 

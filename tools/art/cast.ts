@@ -7,15 +7,29 @@ import { element, filled, placed, stroked, svgDocument, type Point } from "./svg
 const CENTRE: Point = [128, 128];
 
 const HEROES: Record<string, GameIcon> = {
-  dutch: "boxing-glove", jo: "steering-wheel", doc: "stethoscope", ruby: "old-microphone",
-  carmina: "dynamite", lars: "full-motorcycle-helmet",
+  dutch: "boxing-glove",
+  jo: "steering-wheel",
+  doc: "stethoscope",
+  ruby: "old-microphone",
+  carmina: "dynamite",
+  lars: "full-motorcycle-helmet",
 };
 
 const FOES: Record<string, GameIcon> = {
-  "small-troll": "troll", goblin: "goblin-head", leprechaun: "clover", "orc-leader": "orc-head",
-  cop: "police-officer-head", "snow-troll": "ice-golem", soldier: "brodie-helmet", cyborg: "cyborg-face",
-  "time-aberration": "slime", vampire: "vampire-dracula", dragon: "dragon-head",
-  thug: "brass-knuckles", deacon: "prayer-beads", vane: "top-hat",
+  "small-troll": "troll",
+  goblin: "goblin-head",
+  leprechaun: "clover",
+  "orc-leader": "orc-head",
+  cop: "police-officer-head",
+  "snow-troll": "ice-golem",
+  soldier: "brodie-helmet",
+  cyborg: "cyborg-face",
+  "time-aberration": "slime",
+  vampire: "vampire-dracula",
+  dragon: "dragon-head",
+  thug: "brass-knuckles",
+  deacon: "prayer-beads",
+  vane: "top-hat",
 };
 
 /** Dark on light for a hero and light on dark for a foe, so that the sides differ in greyscale. */

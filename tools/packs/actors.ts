@@ -9,7 +9,12 @@ import type { Source } from "./sources.ts";
 // An import brings a whole prototype token, which the data models leave alone. So a pack has to hold their settings.
 const DISPLAY = { hover: 30, owner: 40, always: 50 };
 const FRIENDLY = 1;
-const HERO_TOKEN = { actorLink: true, disposition: FRIENDLY, displayBars: DISPLAY.always, bar2: { attribute: "confidence" } };
+const HERO_TOKEN = {
+  actorLink: true,
+  disposition: FRIENDLY,
+  displayBars: DISPLAY.always,
+  bar2: { attribute: "confidence" },
+};
 const FOE_TOKEN = { displayBars: DISPLAY.owner, bar2: { attribute: "armour" } };
 
 function withToken(actor: ActorSource, token: object): ActorSource & { prototypeToken: object } {

@@ -13,7 +13,11 @@ function deck(build: Build, name: string, about: string, cards: readonly Card[],
       const text = table ? html("p", lookUp(table, card, translate)) : "";
       return {
         ...{ name: cardName(card), type: "base", suit: suitOf(card) ?? "joker", value: heightOf(card), sort },
-        ...{ faces: [{ name: cardName(card), img: cardImage(build, card), text }], face: 0, back: { img: back } },
+        ...{
+          faces: [{ name: cardName(card), img: cardImage(build, card), text }],
+          face: 0,
+          back: { img: back },
+        },
         description: text,
       };
     }),
@@ -23,8 +27,16 @@ function deck(build: Build, name: string, about: string, cards: readonly Card[],
 
 export function decks(build: Build): Source[] {
   return [
-    deck(build, "54 cards, with Jokers", "For Cartomancy by hand. A table makes its own deck.", [...SUITED_CARDS, ...JOKERS]),
-    deck(build, "52 cards", "Cosa Nostra by hand takes two of these. A table makes its own decks.", SUITED_CARDS),
+    deck(build, "54 cards, with Jokers", "For Cartomancy by hand. A table makes its own deck.", [
+      ...SUITED_CARDS,
+      ...JOKERS,
+    ]),
+    deck(
+      build,
+      "52 cards",
+      "Cosa Nostra by hand takes two of these. A table makes its own decks.",
+      SUITED_CARDS,
+    ),
     ...Object.values(TABLES)
       .filter(readsRanks)
       .map((table) => deck(build, table.name, table.about, SUITED_CARDS, table)),

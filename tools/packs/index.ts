@@ -69,7 +69,9 @@ export async function packFiles(kind: Kind): Promise<[string, Uint8Array][]> {
     const [sources, compiled] = [join(scratch, name), join(scratch, path)];
     await mkdir(sources);
     const documents = packSources(kind, name);
-    await Promise.all(documents.map((each, place) => writeFile(join(sources, `${place}.json`), JSON.stringify(each))));
+    await Promise.all(
+      documents.map((each, place) => writeFile(join(sources, `${place}.json`), JSON.stringify(each))),
+    );
     await compilePack(sources, compiled);
     const files = (await readdir(compiled)).filter((file) => !SCRATCH_FILES.test(file));
     return Promise.all(files.map(async (file) => [`${path}/${file}`, await readFile(join(compiled, file))]));

@@ -8,7 +8,9 @@ import { html, translate, type Source } from "./sources.ts";
 const HTML_FORMAT = 1;
 
 function pageHtml({ about, rows }: Page): string {
-  const cells = rows.map(([label, text]) => `<tr>${html("th", label)}${html("td", worded(text, translate))}</tr>`);
+  const cells = rows.map(
+    ([label, text]) => `<tr>${html("th", label)}${html("td", worded(text, translate))}</tr>`,
+  );
   return `${html("p", about)}<table><tbody>${cells.join("")}</tbody></table>`;
 }
 

@@ -9,7 +9,9 @@ export interface Source {
 
 /** Words one of Cartomancy's keys. Packs are in English. */
 export function translate(key: string, values: Record<string, string> = {}): string {
-  const text = key.split(".").reduce<unknown>((group, part) => Object(group)[part], words.BLACKHAND.cartomancy);
+  const text = key
+    .split(".")
+    .reduce<unknown>((group, part) => Object(group)[part], words.BLACKHAND.cartomancy);
   if (typeof text !== "string") throw new Error(`lang/en.json has no words for cartomancy.${key}.`);
   return text.replaceAll(/\{(\w+)\}/g, (placeholder, name: string) => values[name] ?? placeholder);
 }

@@ -69,5 +69,8 @@ export function drawGround(): void {
     return drawn;
   });
   const background = backgroundOf(scene);
-  tileLayer.replaceChildren(...(background ? [texture(background, { class: "map-background" })] : []), ...tiles);
+  tileLayer.replaceChildren(
+    ...(background ? [texture(background, { class: "map-background" })] : []),
+    ...tiles,
+  );
 }

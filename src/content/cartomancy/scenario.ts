@@ -82,7 +82,10 @@ export const TRIMMINGS: Page = {
   rows: [
     ["Mood", "Heroic, grim, comic or tearful?"],
     ["Gimmick", "What keeps coming back: a ticking clock, a dwindling supply, a silence?"],
-    ["Improvers", "Which old enemy or weakness shows up? What rumour points to next time? Where could you stop early?"],
+    [
+      "Improvers",
+      "Which old enemy or weakness shows up? What rumour points to next time? Where could you stop early?",
+    ],
     ["Props", "What can you put in their hands: a face, a map, a coded note?"],
   ],
 };

@@ -54,7 +54,10 @@ export const tokenChecks: Check[] = [
     async run({ root }) {
       const background = { src: `${root}/art.svg` };
       const levels = [{ _id: "defaultLevel0000", name: "Ground", background }];
-      const scenes = [await Scene.create({ name: "Pier", levels }), await Scene.create({ name: "Old", background })];
+      const scenes = [
+        await Scene.create({ name: "Pier", levels }),
+        await Scene.create({ name: "Old", background }),
+      ];
       return scenes.map(({ initialLevel }) => initialLevel.background.src === background.src);
     },
     expected: [true, false],

@@ -78,7 +78,9 @@ function scenarioEntry(): Entry {
     ],
     offer: (counter) => ({
       buttons: [
-        counter.errand("scenario", t("library.drawScenario"), () => drawScenario(counter.lobby), { primary: true }),
+        counter.errand("scenario", t("library.drawScenario"), () => drawScenario(counter.lobby), {
+          primary: true,
+        }),
       ],
     }),
   };

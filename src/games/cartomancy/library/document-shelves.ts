@@ -36,7 +36,9 @@ function actorOffer(source: ActorSource, kind: "foe" | "hero"): (counter: Counte
 
 async function give(source: ItemSource, hero: Actor.Stored): Promise<void> {
   const sort = Math.max(0, ...hero.items.map((item) => item.sort)) + 1;
-  await confirmed(hero.createEmbeddedDocuments("Item", [{ ...structuredClone(source), sort } as Item.CreateData]));
+  await confirmed(
+    hero.createEmbeddedDocuments("Item", [{ ...structuredClone(source), sort } as Item.CreateData]),
+  );
   notify("info", "BLACKHAND.cartomancy.library.given", { item: source.name, hero: hero.name });
 }
 
@@ -50,7 +52,9 @@ export function itemOffer(source: ItemSource): (counter: Counter) => Offer {
       ...game.actors
         .filter(({ system }) => system instanceof CharacterData)
         .sort((first, second) => first.name.localeCompare(second.name))
-        .map((hero) => counter.errand(`give ${hero.id}`, t("library.give", { hero: hero.name }), () => give(source, hero))),
+        .map((hero) =>
+          counter.errand(`give ${hero.id}`, t("library.give", { hero: hero.name }), () => give(source, hero)),
+        ),
       counter.errand("create", t("library.create.item"), create),
     ],
   });

@@ -30,7 +30,9 @@ interface Shelved {
 function stockShelves(): Shelved[] {
   return Object.entries(SHELVES).flatMap(([shelf, entries]) =>
     entries().map((entry, place) => {
-      const rows = entry.sections.flatMap((section) => section.rows.flatMap(({ label, text }) => [label, text]));
+      const rows = entry.sections.flatMap((section) =>
+        section.rows.flatMap(({ label, text }) => [label, text]),
+      );
       const words = [entry.name, entry.about, ...rows].join(" ").toLowerCase();
       return { id: `${shelf}-${place}`, shelf, entry, words };
     }),
@@ -72,7 +74,9 @@ class LibraryWindow extends ErrandWindow {
       : this.#stock.filter(({ shelf }) => shelf === this.#shelf);
     const open = listed.find(({ id }) => id === counter.choice("entry")) ?? listed[0];
     const tabs = Object.keys(SHELVES).map((shelf) => ({
-      ...choiceButton("shelf", shelf, t(`library.shelf.${shelf}`), { pressed: !typed && shelf === this.#shelf }),
+      ...choiceButton("shelf", shelf, t(`library.shelf.${shelf}`), {
+        pressed: !typed && shelf === this.#shelf,
+      }),
       action: "shelf",
     }));
     const buttons = listed.map(({ id, shelf, entry: { name } }) => {
@@ -83,7 +87,9 @@ class LibraryWindow extends ErrandWindow {
       search: { draft: "search", label: t("library.search"), placeholder: t("library.searchHint") },
       shelves: { tabs },
       index: { buttons, found: typed && tCount("library.found", listed.length) },
-      page: open ? { ...open.entry, ...open.entry.offer?.(counter) } : { about: t("library.nothing", { typed }) },
+      page: open
+        ? { ...open.entry, ...open.entry.offer?.(counter) }
+        : { about: t("library.nothing", { typed }) },
     };
   }
 

@@ -29,6 +29,8 @@ export async function startFight(lobby: Lobby, act: number): Promise<void> {
   if (foes.length === 0) throw new Error(t("oneShot.nobodyLeft"));
 
   await playAsGm(lobby, ({ next }) => ({ type: "fight", at: next, foes }));
-  const shown = standing.filter(({ foe }) => foe.hidden).map(({ token }) => ({ _id: token.id, hidden: false }));
+  const shown = standing
+    .filter(({ foe }) => foe.hidden)
+    .map(({ token }) => ({ _id: token.id, hidden: false }));
   if (scene && shown.length > 0) await confirmed(scene.updateEmbeddedDocuments("Token", shown));
 }

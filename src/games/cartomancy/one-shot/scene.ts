@@ -19,12 +19,17 @@ export interface Placing {
 }
 
 /** A map that everyone sees whole. Its picture is the scene's in generation 13, and a level's in 14. */
-export function createScene({ name, image, columns, rows, square }: MapPlan, rest: object): Promise<Scene.Stored> {
+export function createScene(
+  { name, image, columns, rows, square }: MapPlan,
+  rest: object,
+): Promise<Scene.Stored> {
   const background = { src: image };
   const data = {
     ...{ name, width: columns * square, height: rows * square, grid: { size: square } },
     ...{ padding: 0, tokenVision: false },
-    ...(game.release.generation >= 14 ? { levels: [{ _id: FIRST_LEVEL, name, background }] } : { background }),
+    ...(game.release.generation >= 14
+      ? { levels: [{ _id: FIRST_LEVEL, name, background }] }
+      : { background }),
     ...rest,
   };
   return confirmed(Scene.create(data as Scene.CreateData));
@@ -38,7 +43,12 @@ export async function placeTokens(scene: Scene.Stored, placings: Placing[]): Pro
   };
   const tokens = await Promise.all(
     placings.map(async ({ actor, column, row, token }) => {
-      const placed = await actor.getTokenDocument({ x: column * square, y: row * square, ...level, ...token });
+      const placed = await actor.getTokenDocument({
+        x: column * square,
+        y: row * square,
+        ...level,
+        ...token,
+      });
       return placed.toObject();
     }),
   );

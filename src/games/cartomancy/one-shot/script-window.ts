@@ -44,9 +44,11 @@ class ScriptWindow extends ErrandWindow {
       const label = t("oneShot.prepared", { title: oracle.title, terms: termsOf(oracle) });
       return counter.errand(`oracle${place}`, label, () => openOracle(lobby, oracle), { icon: oracle.trump });
     });
-    if (fight) buttons.push(counter.errand("fight", fight, () => startFight(lobby, number), { icon: "danger" }));
+    if (fight)
+      buttons.push(counter.errand("fight", fight, () => startFight(lobby, number), { icon: "danger" }));
     const scene = findScene();
-    if (scene && !scene.active) buttons.push(counter.errand("map", t("oneShot.showMap"), () => scene.activate()));
+    if (scene && !scene.active)
+      buttons.push(counter.errand("map", t("oneShot.showMap"), () => scene.activate()));
     const free = number === 1 ? readCharacters().filter(isOnOffer) : [];
     return {
       acts: { tabs },

@@ -37,19 +37,26 @@ export function termsOf({ bid, trump, danger }: Act["oracles"][number]): string 
 async function createCast(): Promise<void> {
   const folder =
     game.folders.find(playing("cast")) ??
-    (await confirmed(Folder.create({ name: ONE_SHOT.name, type: "Actor", ...withFlags({ oneShot: "cast" }) })));
+    (await confirmed(
+      Folder.create({ name: ONE_SHOT.name, type: "Actor", ...withFlags({ oneShot: "cast" }) }),
+    ));
   const cast = [
     ...ONE_SHOT.heroes.map((hero) => ({ id: hero.id, source: heroSource(THIS_BUILD, hero) })),
     ...ONE_SHOT.foes.map((foe) => ({ id: foe.id, source: foeSource(THIS_BUILD, foe) })),
   ];
   for (const { id, source } of cast.filter((part) => !findActor(part.id))) {
-    await createActor(source, { folder: folder.id, ...withFlags({ ...source.flags[PACKAGE_ID], oneShot: id }) });
+    await createActor(source, {
+      folder: folder.id,
+      ...withFlags({ ...source.flags[PACKAGE_ID], oneShot: id }),
+    });
   }
 }
 
 async function createMap(): Promise<void> {
   const { map, marks } = ONE_SHOT;
-  const scene = findScene() ?? (await createScene({ ...map, image: packagePath(map.image) }, withFlags({ oneShot: "map" })));
+  const scene =
+    findScene() ??
+    (await createScene({ ...map, image: packagePath(map.image) }, withFlags({ oneShot: "map" })));
   const placings = marks.flatMap(({ who, column, row, act, hidden = false }) => {
     const actor = findActor(who);
     return actor ? { actor, column, row, token: { hidden, ...(act && withFlags({ act })) } } : [];
@@ -60,9 +67,15 @@ async function createMap(): Promise<void> {
 function actPage({ name, readAloud, notes, oracles }: Act): JournalPage {
   const prepared = oracles.map((oracle) => {
     const stakes = GRADES.toReversed().map((grade) => t(`stake.${grade}`, { text: oracle.stakes[grade] }));
-    return paragraph(stakes.join(" "), t("oneShot.prepared", { title: oracle.title, terms: termsOf(oracle) }));
+    return paragraph(
+      stakes.join(" "),
+      t("oneShot.prepared", { title: oracle.title, terms: termsOf(oracle) }),
+    );
   });
-  return { name, html: `<blockquote>${paragraph(readAloud)}</blockquote>${paragraph(notes)}${prepared.join("")}` };
+  return {
+    name,
+    html: `<blockquote>${paragraph(readAloud)}</blockquote>${paragraph(notes)}${prepared.join("")}`,
+  };
 }
 
 /** Creates what is missing, and changes nothing that is there. */

@@ -8,8 +8,18 @@ import { byGm, gmScope } from "./scopes.ts";
 
 /** The rules turn a table's cards. What the cards say is content. */
 const TABLE_NAMES = [
-  ...["scenes", "motivations", "links", "quirks"] as const,
-  ...["concept", "background", "motive", "ties", "qualities", "openings", "styles", "wounds", "scenario"] as const,
+  ...(["scenes", "motivations", "links", "quirks"] as const),
+  ...([
+    "concept",
+    "background",
+    "motive",
+    "ties",
+    "qualities",
+    "openings",
+    "styles",
+    "wounds",
+    "scenario",
+  ] as const),
 ] as const;
 export type TableName = (typeof TABLE_NAMES)[number];
 
@@ -37,7 +47,8 @@ export const consult = defineRule("consult", {
   scope: gmScope,
   by: byGm,
   variants: () => TABLE_NAMES.map((table) => ({ table, secret: table === "scenario" })),
-  refusal: ({ state }, { table }) => (suitedCardsLeft(state).length < cardsFor(table) ? "deckTooSmall" : null),
+  refusal: ({ state }, { table }) =>
+    suitedCardsLeft(state).length < cardsFor(table) ? "deckTooSmall" : null,
   apply: ({ state }, { table, secret }, turn) => {
     const cards: Card[] = [];
     while (cards.length < cardsFor(table)) {
