@@ -107,6 +107,7 @@ test("a set-up that breaks off is finished by the next click, with nothing doubl
   await gm.press("Play the one-shot", gm.page);
   await gm.window.waitFor();
   await expect.poll(() => gm.notifications.locator(".error").count()).toBe(2);
+  await gm.press("Close Window");
   await gm.press("Black Hand", gm.page.locator("#scene-controls"));
   await openOneShot(gm);
   const { actors, scenes, story } = await worldOf(gm);

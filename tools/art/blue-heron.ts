@@ -89,7 +89,7 @@ function street(): string[] {
     rectangle([87, 640, 54, 76], "#2f5273", BLACK, 10),
     rectangle([250, 500, 42, 52], BLACK, PALE_WOOD),
     ...[150, 850].flatMap((y) => [lamplight([205, y], 150), disc([205, y], 9, BRIGHT_BRASS)]),
-    element("g", { transform: "rotate(-90 48 820)" }, label("CANAL STREET", [48, 820])),
+    element("g", { transform: "rotate(-90 48 130)" }, label("CANAL STREET", [48, 130])),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { DEEDS } from "../../rules/cartomancy/character.ts";
 import type { Page } from "../page.ts";
-import { LADDER } from "./oracles.ts";
+import { LADDER } from "./oracles/oracle.ts";
 
 function ladder(...examples: string[]): Page["rows"] {
   return examples.map((text, place) => [`Bid ${LADDER[place]}`, text]);

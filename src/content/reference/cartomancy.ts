@@ -17,7 +17,7 @@ export const CARTOMANCY_RULES: Page[] = [
       ["Gear", "Ten slots. Two-handed or hidden takes one more; hidden and valuable, two more."],
       [
         "Rest",
-        "A hot meal returns an Effort and a sleep a Confidence, each up to three times a day. A wound heals in 48 hours of rest, or 24 with a carer.",
+        "A hot meal returns an Effort and a sleep a Confidence, each thrice a day at most. A wound heals in 48 hours of rest, or 24 with a carer.",
       ],
       [
         "Levels",

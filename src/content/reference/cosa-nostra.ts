@@ -60,7 +60,7 @@ export const COSA_NOSTRA_RULES: Page[] = [
       ["5, 6, King", "+1, +2 and +3."],
       ["7, 8", "−1 and −2."],
       ["9", "Take a Law card into your hand, or two for the club."],
-      ["10", "The next two Tests cannot use the role. For the club, the next Test fails."],
+      ["10", "The role sits out two Tests. For the club, the next Test fails."],
       [
         "Jack",
         "Four more dice for the role over the next two Tests, or for any role in the next one for the club.",
@@ -75,7 +75,7 @@ export const COSA_NOSTRA_RULES: Page[] = [
     rows: [
       [
         "The struggle",
-        "The narrator turns a Bet card and the traitor a Law card. The higher total narrates, and a tie stays with the narrator. An Ace is 1 and a King 13.",
+        "Each side turns a card: Bet for the narrator, Law for the traitor. The higher total narrates, and a tie stays with the narrator. An Ace is 1 and a King 13.",
       ],
       ["Murder", "The side that is losing may add a second card, once."],
       ["The spoils", "Each side keeps its cards, to play into any later scene."],

@@ -15,13 +15,16 @@ export const MAFIA_MANIA_RULES: Page[] = [
         "3. Income",
         "Cards that show the total fire: Sabotage first, then Fronts and Launderers, then Specials.",
       ],
-      ["4. Build", "Buy one Establishment or one Landmark, in any order of tiers, or pass."],
+      [
+        "4. Build",
+        "Make a single purchase, Establishment or Landmark, or pass. Tiers may come in any order.",
+      ],
     ],
   },
   {
     name: "Income",
     about:
-      "The roller collects first, then the others counter-clockwise. Whoever cannot pay gives what they have, and the rest is forgiven.",
+      "The roller collects first, then the others counter-clockwise. A player who is short hands over every dollar, and owes nothing more.",
     rows: [
       ["Fronts", "Pay their owner on anyone's roll."],
       ["Launderers", "Pay on their owner's roll."],

@@ -1,5 +1,6 @@
 import { GUIDES } from "../../../content/cartomancy/guides.ts";
-import { LADDER, SAMPLE_ORACLES, type SampleOracle } from "../../../content/cartomancy/oracles.ts";
+import { SAMPLE_ORACLES } from "../../../content/cartomancy/oracles/index.ts";
+import { LADDER, type SampleOracle } from "../../../content/cartomancy/oracles/oracle.ts";
 import { COURSES, TRIMMINGS } from "../../../content/cartomancy/scenario.ts";
 import { TABLES } from "../../../content/cartomancy/tables/index.ts";
 import { lookUp, readsRanks, type CardTable } from "../../../content/cartomancy/tables/table.ts";

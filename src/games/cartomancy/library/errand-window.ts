@@ -46,9 +46,9 @@ export abstract class ErrandWindow extends WindowBase {
   /** The context of each part, under the part's id. */
   protected abstract describe(counter: Counter): Record<string, object>;
 
-  async open(): Promise<void> {
+  async open(position: { left?: number } = {}): Promise<void> {
     this.#context = this.describe(this.#counter);
-    await this.render({ force: true });
+    await this.render({ force: true, position });
   }
 
   protected refresh(): void {

@@ -1,8 +1,9 @@
 import { say } from "../../../foundry/text.ts";
-import type { Card } from "../../../rules/cartomancy/cards.ts";
+import { SUITED_CARDS, type Card } from "../../../rules/cartomancy/cards.ts";
 import type { Event, Move, View } from "../../../rules/cartomancy/index.ts";
 import type { TableName } from "../../../rules/cartomancy/moves/tables.ts";
 import { TABLE_SEAT } from "../../../rules/game.ts";
+import { randomBelow } from "../../../table/chance.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import { adapter } from "../adapter.ts";
 
@@ -21,4 +22,9 @@ export async function drawOn(lobby: Lobby, table: TableName, secret: boolean): P
   const drawn = events.find((event) => event.type === "consulted");
   if (!drawn) throw new Error(say("BLACKHAND.table.refused.historyMissing"));
   return drawn.cards;
+}
+
+/** For when there is no table to turn one. */
+export function cardAtRandom(): Card {
+  return SUITED_CARDS[randomBelow(SUITED_CARDS.length)] ?? "";
 }

@@ -1,12 +1,11 @@
 import { QUIRKS } from "../../../content/cartomancy/tables/quirks.ts";
 import { lookUp } from "../../../content/cartomancy/tables/table.ts";
 import { messageOf, notify } from "../../../foundry/text.ts";
-import { SUITED_CARDS, type Card } from "../../../rules/cartomancy/cards.ts";
-import { randomBelow } from "../../../table/chance.ts";
+import type { Card } from "../../../rules/cartomancy/cards.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import { adapter } from "../adapter.ts";
 import { t } from "../wording.ts";
-import { drawOn } from "./moves.ts";
+import { cardAtRandom, drawOn } from "./moves.ts";
 
 /** A quirk as its table words it, with what it does in a fight. */
 export function quirkText(card: Card): string {
@@ -15,9 +14,7 @@ export function quirkText(card: Card): string {
 
 /** A GM turns one of the table's cards. Preparing a foe before there is a table does not start a game. */
 export async function drawQuirk(lobby: Lobby): Promise<Card | undefined> {
-  if (!game.user.isGM || lobby.tables.runningOf(adapter).length === 0) {
-    return SUITED_CARDS[randomBelow(SUITED_CARDS.length)];
-  }
+  if (!game.user.isGM || lobby.tables.runningOf(adapter).length === 0) return cardAtRandom();
   try {
     return (await drawOn(lobby, "quirks", true))[0];
   } catch (error) {

@@ -4,6 +4,7 @@ import { sayList } from "../../../foundry/text.ts";
 import { isOnOffer } from "../../../rules/cartomancy/moves/ready-heroes.ts";
 import { choiceButton } from "../../../ui/controls.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
+import type { Placement } from "../../../ui/table-window.ts";
 import { adapter } from "../adapter.ts";
 import { openOracle } from "../cast.ts";
 import { readCharacters } from "../characters.ts";
@@ -12,12 +13,26 @@ import { t } from "../wording.ts";
 import { startFight } from "./fights.ts";
 import { findScene, isSetUp, setUp, termsOf } from "./set-up.ts";
 
+const WIDTH = 310;
+const GAP = 6;
+/** What Foundry's own tools take at the left of the screen, and its sidebar at the right. */
+const [TOOLS, SIDEBAR] = [110, 305];
+const TABLE = { narrowest: 720, widest: 920 };
+
+/** The script and the table side by side. They cover Foundry's tools only where the screen is small. */
+function layOut(): { left: number; table: Placement } {
+  const room = window.innerWidth - SIDEBAR - WIDTH - GAP;
+  const left = room - TOOLS >= TABLE.narrowest ? TOOLS : GAP;
+  const width = Math.min(Math.max(room - left, TABLE.narrowest), TABLE.widest);
+  return { left, table: { left: left + WIDTH + GAP, width } };
+}
+
 /** The GM's script: one act at a time, with its oracles and its fight a click away. */
 class ScriptWindow extends ErrandWindow {
   static override DEFAULT_OPTIONS = {
     id: "black-hand-one-shot",
     classes: ["bh-script"],
-    position: { left: 8, top: 10, width: 330, height: 630 },
+    position: { top: 10, width: WIDTH, height: 630 },
   };
 
   static override PARTS = {
@@ -71,9 +86,11 @@ async function open(lobby: Lobby): Promise<void> {
     // A fight elsewhere keeps its map. The script offers ours.
     if (!table.state?.fight) await findScene()?.activate();
   }
-  lobby.show(table);
+  const { left, table: beside } = layOut();
+  // A fight has narrowed the table already.
+  lobby.show(table, table.state?.fight ? undefined : beside);
   script ??= new ScriptWindow(lobby);
-  await script.open();
+  await script.open({ left });
 }
 
 /** Sets the one-shot up if it is not there yet, and opens the table and the script. A second click joins the first. */

@@ -1,6 +1,6 @@
 import { foeSource, heroSource } from "../../../content/cartomancy/documents.ts";
 import { ONE_SHOT, type Act } from "../../../content/cartomancy/one-shot.ts";
-import { PACKAGE_ID, packagePath } from "../../../foundry/build.ts";
+import { IS_SYSTEM, PACKAGE_ID, packagePath } from "../../../foundry/build.ts";
 import { confirmed, flagsOf, withFlags } from "../../../foundry/documents.ts";
 import { messageOf, notify } from "../../../foundry/text.ts";
 import { GRADES } from "../../../rules/cartomancy/grades.ts";
@@ -84,7 +84,7 @@ export async function setUp(): Promise<void> {
     await createCast();
   } catch (error) {
     // A host system that refuses our Actors refuses every one. The story still plays, with heroes on paper.
-    if (ONE_SHOT.heroes.some(({ id }) => findActor(id))) throw error;
+    if (IS_SYSTEM || ONE_SHOT.heroes.some(({ id }) => findActor(id))) throw error;
     notify("warn", "BLACKHAND.cartomancy.oneShot.noActors", { cause: messageOf(error) });
   }
   await createMap();

@@ -3,8 +3,8 @@ import { isJoker, type Card } from "../cards.ts";
 import { deckOf, type State } from "../state.ts";
 import { drawCard } from "./oracles.ts";
 import { defineRule } from "./rule.ts";
-import { flag, listed } from "./schema-parts.ts";
-import { byGm, gmScope } from "./scopes.ts";
+import { flag, listed, openEnded } from "./schema-parts.ts";
+import { beginningScope, byGm, gmScope } from "./scopes.ts";
 
 /** The rules turn a table's cards. What the cards say is content. */
 const TABLE_NAMES = [
@@ -34,6 +34,8 @@ export const consultSchema = v.object({
   secret: flag,
 });
 
+export const inspireSchema = v.object({ type: v.literal("inspire"), ...openEnded });
+
 function cardsFor(table: TableName): number {
   return table === "scenario" ? SCENARIO_CARDS : 1;
 }
@@ -57,5 +59,17 @@ export const consult = defineRule("consult", {
     }
     state.consulted = cards;
     turn.events.push({ type: "consulted", table, cards, secret });
+  },
+});
+
+/** C1: a card for anyone who is building a hero. It does not say what for, as that may be a secret motive. */
+export const inspire = defineRule("inspire", {
+  scope: beginningScope,
+  by: () => null,
+  refusal: ({ state }) => (suitedCardsLeft(state).length === 0 ? "deckTooSmall" : null),
+  apply: ({ state }, _move, turn) => {
+    const card = drawCard(suitedCardsLeft(state), turn);
+    state.consulted = [card];
+    turn.events.push({ type: "inspired", card });
   },
 });
