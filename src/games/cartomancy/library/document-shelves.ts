@@ -86,7 +86,8 @@ function foeEntry(foe: ReadyFoe): Entry {
   );
   return {
     ...{ name: foe.name, about: foe.notes, image: source.img },
-    sections: [{ rows }, ...(foe.terrorTable ? [{ heading: t("foe.table"), rows: terrorRows(foe) }] : [])],
+    figures: rows,
+    sections: foe.terrorTable ? [{ heading: t("foe.table"), rows: terrorRows(foe) }] : [],
     offer: actorOffer(source, "foe"),
   };
 }

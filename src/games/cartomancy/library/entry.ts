@@ -27,6 +27,10 @@ export interface Entry {
   name: string;
   about: string;
   image?: string;
+  /** On a long shelf, the heading that it is listed under. */
+  group?: string;
+  /** Short figures, shown in a row. */
+  figures?: EntryRow[];
   sections: EntrySection[];
   offer?(counter: Counter): Offer;
 }

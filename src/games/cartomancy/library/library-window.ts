@@ -1,6 +1,6 @@
 import type { RenderOptions } from "../../../foundry/bases.ts";
 import { templatePath } from "../../../foundry/build.ts";
-import { choiceButton } from "../../../ui/controls.ts";
+import { choiceButton, type Button } from "../../../ui/controls.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import { Typing } from "../../../ui/typing.ts";
 import { t, tCount } from "../wording.ts";
@@ -30,10 +30,9 @@ interface Shelved {
 function stockShelves(): Shelved[] {
   return Object.entries(SHELVES).flatMap(([shelf, entries]) =>
     entries().map((entry, place) => {
-      const rows = entry.sections.flatMap((section) =>
-        section.rows.flatMap(({ label, text }) => [label, text]),
-      );
-      const words = [entry.name, entry.about, ...rows].join(" ").toLowerCase();
+      const rows = [...(entry.figures ?? []), ...entry.sections.flatMap((section) => section.rows)];
+      const texts = rows.flatMap(({ label, text }) => [label, text]);
+      const words = [entry.name, entry.group, entry.about, ...texts].join(" ").toLowerCase();
       return { id: `${shelf}-${place}`, shelf, entry, words };
     }),
   );
@@ -44,6 +43,30 @@ function search(stock: Shelved[], terms: string[]): Shelved[] {
   const holds = (text: string): boolean => terms.every((term) => text.includes(term));
   const isNamed = ({ entry }: Shelved): number => Number(holds(entry.name.toLowerCase()));
   return stock.filter(({ words }) => holds(words)).sort((first, second) => isNamed(second) - isNamed(first));
+}
+
+function entryButton(listed: Shelved, open?: Shelved, label = listed.entry.name): Button {
+  return choiceButton("entry", listed.id, label, { pressed: listed === open });
+}
+
+function foundList(found: Shelved[], open?: Shelved): object[] {
+  const label = ({ shelf, entry: { name, group } }: Shelved): string =>
+    t("library.onShelf", { name, shelf: group ?? t(`library.shelf.${shelf}`) });
+  return [{ buttons: found.map((each) => entryButton(each, open, label(each))) }];
+}
+
+/** Of a shelf in groups, only the group of the open entry is unfolded. */
+function shelfLists(shelf: Shelved[], open?: Shelved): object[] {
+  return [...Map.groupBy(shelf, ({ entry }) => entry.group)].map(([group, members]) => {
+    const buttons = members.map((each) => entryButton(each, open));
+    if (!group) return { buttons };
+    const label = t("library.group", { group, count: members.length });
+    const heading = {
+      ...choiceButton("entry", members[0]?.id ?? "", label),
+      name: `group-${members[0]?.id}`,
+    };
+    return { buttons: [heading], inner: group === open?.entry.group && buttons };
+  });
 }
 
 /** The game's content, to read, draw on, and turn into Actors and Items. */
@@ -79,14 +102,13 @@ class LibraryWindow extends ErrandWindow {
       }),
       action: "shelf",
     }));
-    const buttons = listed.map(({ id, shelf, entry: { name } }) => {
-      const label = typed ? t("library.onShelf", { name, shelf: t(`library.shelf.${shelf}`) }) : name;
-      return choiceButton("entry", id, label, { pressed: id === open?.id });
-    });
     return {
       search: { draft: "search", label: t("library.search"), placeholder: t("library.searchHint") },
       shelves: { tabs },
-      index: { buttons, found: typed && tCount("library.found", listed.length) },
+      index: {
+        lists: typed ? foundList(listed, open) : shelfLists(listed, open),
+        found: typed && tCount("library.found", listed.length),
+      },
       page: open
         ? { ...open.entry, ...open.entry.offer?.(counter) }
         : { about: t("library.nothing", { typed }) },

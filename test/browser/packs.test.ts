@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { useNights } from "../support/browser.ts";
+import { extractPacks } from "../support/packs.ts";
+
+const startNight = useNights();
+
+/** Drops what only the pack format has, as an import does. */
+function imported(documents) {
+  const isPacking = (key, value) =>
+    key === "_key" || (["cards", "effects"].includes(key) && value.length === 0);
+  return JSON.parse(JSON.stringify(documents, (key, value) => (isPacking(key, value) ? undefined : value)));
+}
+
+// The practice table logs an error for a value that cleaning changes or a key that it drops, and that fails a test.
+test.each([
+  ["system", 14],
+  ["module", 13],
+])(
+  "in the %s on v%i, every pack's documents are valid as they stand and its macros play",
+  async (as, generation) => {
+    const { manifest, packs } = await extractPacks(as);
+    const night = await startNight({ as, generation });
+    const [gm, ada] = await night.seatParty(["Ada"]);
+
+    const run = (name) =>
+      gm.page.evaluate(
+        (command) => new (async () => undefined).constructor(command)(),
+        packs.macros.find((macro) => macro.name === `Cartomancy: ${name}`).command,
+      );
+    const ran = [];
+    const play = async (name, seen, within) => {
+      await run(name);
+      await ada.sees(seen, within);
+      ran.push(name);
+    };
+    await play("draw a scene", "Scenes", ada.chat);
+    await play("a quick oracle", "2 hearts", ada.spread);
+    await play("close the oracle", "shares the Fate", ada.chat);
+    await play("a hot meal for all", /meal/, ada.chat);
+    await play("undo", "took back a move", ada.chat);
+    await play("Initiative!", /Initiative/, ada.window);
+    expect(ran).toHaveLength(packs.macros.length);
+
+    for (const { name, type } of manifest.packs.filter(
+      (pack) => !["RollTable", "Macro"].includes(pack.type),
+    )) {
+      const sources = imported(packs[name]);
+      const created = await gm.page.evaluate(
+        async ([documentName, data]) =>
+          (await globalThis[documentName].createDocuments(data, { keepId: true })).map((each) =>
+            each.toObject(),
+          ),
+        [type, sources],
+      );
+      expect(created).toMatchObject(
+        JSON.parse(JSON.stringify(sources, (key, value) => (key === "_stats" ? undefined : value))),
+      );
+    }
+  },
+);
