@@ -73,7 +73,7 @@ test("tables, scenarios, quirks and ideas turn the table's own cards, and a samp
   await stack(gm, "9H");
   await sheet.locator("[data-action=drawQuirk]").click();
   await expect.poll(() => gm.actor("Small troll", "system.armour.max")).toBe(3);
-  await expect.poll(spread).toEqual(["9 of hearts"]);
+  await expect.poll(spread).toEqual(["Nine of hearts"]);
   await gm.press("Close Window", sheet);
 
   await library.turnTo("Oracles", "Chase");

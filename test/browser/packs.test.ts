@@ -4,10 +4,10 @@ import { extractPacks } from "../support/packs.ts";
 
 const startNight = useNights();
 
-/** Drops what only the pack format has, as an import does. */
+/** Drops the pack's keys, and the empty collections that extraction adds. */
 function imported(documents) {
   const isPacking = (key, value) =>
-    key === "_key" || (["cards", "effects"].includes(key) && value.length === 0);
+    key === "_key" || (["cards", "effects", "categories"].includes(key) && value.length === 0);
   return JSON.parse(JSON.stringify(documents, (key, value) => (isPacking(key, value) ? undefined : value)));
 }
 
