@@ -1,6 +1,7 @@
 import { subType } from "../../foundry/build.ts";
 import { BEHAVIOURS, CHIPS, type Quality, type Sheet } from "../../rules/cartomancy/character.ts";
 import type { Gear } from "../../rules/cartomancy/gear.ts";
+import type { Power } from "../../rules/cartomancy/powers/power.ts";
 import { findCharacter, type State } from "../../rules/cartomancy/state.ts";
 import type { ActorEdit, FieldEdit } from "../../table/adapter.ts";
 import { CharacterData, DEFAULT_PORTRAIT } from "./data/character.ts";
@@ -22,7 +23,8 @@ export function portraitOf(character: string): string {
 
 function readCharacter(actor: Actor.Stored, system: CharacterData): Sheet {
   const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
-  const { level, marker, xp, catLives, qualities, gear } = system;
+  const { level, marker, xp, catLives, qualities, gear, powers, inhumanity, humanityLost, pickedLevel } =
+    system;
   const { behaviours, conditions, deeds, milestones, vulnerabilities } = system.toObject();
   return {
     ...{ id: actor.uuid, name: actor.name, seats: owners.map((user) => user.id), hasSheet: true },
@@ -39,6 +41,7 @@ function readCharacter(actor: Actor.Stored, system: CharacterData): Sheet {
       milestones,
       vulnerabilities,
     },
+    ...{ powers, inhumanity, humanityLost, pickedLevel },
     efforts: { value: system.efforts.value ?? 0, max: system.efforts.max },
     confidence: { value: system.confidence.value ?? 0, max: system.confidence.max },
   };
@@ -60,6 +63,20 @@ const PLAIN_FIELDS = [
   "milestones",
   "catLives",
   "vulnerabilities",
+  "inhumanity",
+  "humanityLost",
+  "pickedLevel",
+] as const;
+const POWER_FIELDS = [
+  "trigger",
+  "damage",
+  "points",
+  "uses",
+  "charges",
+  "nights",
+  "stalled",
+  "bond",
+  "impostor",
 ] as const;
 
 /** Every stored field that a move can change, with its value in this character. */
@@ -73,6 +90,9 @@ function fieldsOf(character: Sheet): FieldEdit[] {
       path: "system.specialisations",
       to: each.specialisations,
     })),
+    ...character.powers.flatMap((power) =>
+      POWER_FIELDS.map((field) => ({ item: power.id, path: `system.${field}`, to: power[field] })),
+    ),
     ...character.gear.flatMap(({ id, destroyed, armour }) => [
       { item: id, path: "system.destroyed", to: destroyed },
       { item: id, path: "system.armour", to: armour },
@@ -85,30 +105,40 @@ export function changedFields(before: FieldEdit[], after: FieldEdit[]): FieldEdi
   return after.filter((field) => !unchanged.has(JSON.stringify(field)));
 }
 
-function qualityItem({ name, colour, suit }: Quality, sort: number): Item.CreateData {
-  return { name, type: subType("quality"), sort, system: { colour, suit: suit ?? "" } };
+function traitsOf(item: Gear | Power | undefined): object {
+  return Object.fromEntries(
+    Object.entries(item ?? {}).filter(([field]) => field !== "id" && field !== "name"),
+  );
 }
 
-function gearItem(gear: Gear, sort: number): Item.CreateData {
-  const traits = Object.entries(gear).filter(([field]) => field !== "id" && field !== "name");
-  return { name: gear.name, type: subType("gear"), sort, system: Object.fromEntries(traits) };
+/** The Items of a character's qualities and powers, by id. A power that is a quality is one Item. */
+function abilityItems({ qualities, powers }: Sheet): Map<string, Item.CreateData> {
+  const itemOf = ({ id, name }: Quality | Power): [string, Item.CreateData] => {
+    const quality = qualities.find((each) => each.id === id);
+    const power = powers.find((each) => each.id === id);
+    const system = {
+      ...traitsOf(power),
+      ...(quality && { colour: quality.colour, suit: quality.suit ?? "" }),
+    };
+    return [id, { name, type: subType(power ? "power" : "quality"), system }];
+  };
+  return new Map([...qualities, ...powers].map(itemOf));
 }
 
-function creation({
-  id,
-  name,
-  seats: [user = ""],
-  story,
-  behaviours,
-  marker,
-  qualities,
-  gear,
-}: Sheet): ActorEdit {
-  const gearItems = gear.map(gearItem);
+function gearItem(gear: Gear): Item.CreateData {
+  return { name: gear.name, type: subType("gear"), system: traitsOf(gear) };
+}
+
+function creation(character: Sheet): ActorEdit {
+  const { id, name, story, behaviours, marker, gear } = character;
+  const [user = ""] = character.seats;
   const data = {
     ...{ _id: id.slice(UUID_PREFIX.length), name, type: subType("character") },
     system: { ...story, behaviours, ...(marker && { marker }) },
-    items: [...qualities.map(qualityItem), ...gearItems],
+    items: [...abilityItems(character).values(), ...gear.map(gearItem)].map((item, sort) => ({
+      ...item,
+      sort,
+    })),
   };
   return { uuid: id, fields: [], create: { user, data: data as Actor.CreateData } };
 }
@@ -118,11 +148,10 @@ export function characterEdits(before: State, after: State): ActorEdit[] {
     const earlier = findCharacter(before, character.id);
     if (!earlier) return [creation(character)];
     if (!character.hasSheet) return [];
-    const added = character.qualities.filter(
-      ({ id }) => !earlier.qualities.some((quality) => quality.id === id),
-    );
+    const known = abilityItems(earlier);
+    const added = [...abilityItems(character)].filter(([id]) => !known.has(id));
     const lastSort = Math.max(0, ...(actorOf(character.id)?.items.map(({ sort }) => sort) ?? []));
-    const items = added.map((quality) => ({ ...qualityItem(quality, lastSort + 1), _id: quality.id }));
+    const items = added.map(([_id, item], place) => ({ ...item, _id, sort: lastSort + 1 + place }));
     const fields = changedFields(fieldsOf(earlier), fieldsOf(character));
     return fields.length > 0 ? [{ uuid: character.id, fields, items }] : [];
   });

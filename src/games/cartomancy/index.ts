@@ -7,6 +7,7 @@ import { listenForCommand } from "./command.ts";
 import { CharacterData } from "./data/character.ts";
 import { FoeData } from "./data/foe.ts";
 import { GearData } from "./data/gear.ts";
+import { PowerData } from "./data/power.ts";
 import { QualityData } from "./data/quality.ts";
 import { keepTokenInStep } from "./data/tokens.ts";
 import { addFightTool } from "./map/fight-from-map.ts";
@@ -34,16 +35,18 @@ const PARTIALS = [
 ];
 
 function registerDocuments(): void {
-  const [character, foe, quality, gear] = [
+  const [character, foe, quality, gear, power] = [
     subType("character"),
     subType("foe"),
     subType("quality"),
     subType("gear"),
+    subType("power"),
   ];
   CONFIG.Actor.dataModels[character] = CharacterData;
   CONFIG.Actor.dataModels[foe] = FoeData;
   CONFIG.Item.dataModels[quality] = QualityData;
   CONFIG.Item.dataModels[gear] = GearData;
+  CONFIG.Item.dataModels[power] = PowerData;
 
   Hooks.on("preUpdateActor", (actor, changes) => {
     if (actor.system instanceof CharacterData || actor.system instanceof FoeData)
@@ -56,7 +59,7 @@ function registerDocuments(): void {
   DocumentSheetConfig.registerSheet(Actor, PACKAGE_ID, FoeSheet, { ...sheet, types: [foe] });
   DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, CartomancyItemSheet, {
     ...sheet,
-    types: [quality, gear],
+    types: [quality, gear, power],
   });
 }
 

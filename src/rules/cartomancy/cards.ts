@@ -6,7 +6,7 @@ export type Colour = (typeof COLOURS)[number];
 /** A rank and a suit letter ("10H"), or a Joker: "JK" as a face, "JK1" and "JK2" as cards of a deck. */
 export type Card = string;
 
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SUIT_BY_LETTER: Record<string, Suit> = { H: "hearts", D: "diamonds", S: "spades", C: "clubs" };
 const JACK_HEIGHT = 11;
 

@@ -12,16 +12,15 @@ import { experienceOf, EXPERIENCE_FOR_LEVEL } from "./moves/growth.ts";
 import { playerOf } from "./moves/hands.ts";
 import { rankRefusal, swapRefusal } from "./moves/temptations.ts";
 import { stageOf } from "./moves/wounds.ts";
+import { viewPowers, type PowersView } from "./powers/view.ts";
 import { isLocked, openHandOf, type State } from "./state.ts";
 
 type Shown =
   "id" | "name" | "seats" | "hasSheet" | "marker" | "level" | "efforts" | "confidence" | "conditions";
 
 /** What only a character's own player and the GM see. */
-export interface OwnView extends Pick<
-  Character,
-  "qualities" | "gear" | "milestones" | "vulnerabilities" | "catLives"
-> {
+export interface OwnView
+  extends Pick<Character, "qualities" | "gear" | "milestones" | "vulnerabilities" | "catLives">, PowersView {
   temptation: Ledger["temptation"];
   restHours: number;
   qualitiesOwed: number;
@@ -34,6 +33,7 @@ export interface CharacterView extends Pick<Character, Shown> {
   /** Whether the marker is. */
   locked: boolean;
   inOracle: boolean;
+  raging: boolean;
   backfire: number;
   wounds: Behaviour[];
   /** Shown to all, so that a group can choose qualities that differ. */
@@ -53,6 +53,7 @@ function viewOwn(state: State, character: Character): OwnView {
       restHours: ledger.restHours,
       qualitiesOwed: qualitiesOwed(character),
     },
+    ...viewPowers({ state, character }),
     mayLevel: experienceOf(character, state.settings) >= EXPERIENCE_FOR_LEVEL,
     mayRank: !rankRefusal({ state, character }),
     maySwap: !swapRefusal({ state, character }),
@@ -68,6 +69,7 @@ export function viewCharacter(state: State, character: Character, seat: string |
     marker: hand ? hand.marker : markerOf(character),
     locked: isLocked(state, id),
     inOracle: Boolean(hand),
+    raging: character.ledger.raging,
     backfire: playerOf({ state, character })?.backfire ?? 0,
     qualityNames: character.qualities.map((quality) => quality.name),
     wounds: behavioursIn(character, "wounded"),

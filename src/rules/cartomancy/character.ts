@@ -1,6 +1,7 @@
 import { colourOf, SUITS, type Colour, type Suit } from "./cards.ts";
 import { hasCondition, type Condition } from "./conditions.ts";
 import type { Gear } from "./gear.ts";
+import type { PowerLedger, PowerSheet } from "./powers/power.ts";
 
 export const BEHAVIOURS = [...SUITS, "special"] as const;
 export const BEHAVIOUR_STATES = ["owned", "wounded", "forfeited"] as const;
@@ -54,7 +55,7 @@ export interface Milestone {
 }
 
 /** What a character's sheet holds. */
-export interface Sheet extends Record<Chip, Pool> {
+export interface Sheet extends Record<Chip, Pool>, PowerSheet {
   id: string;
   name: string;
   /** The seats that play it. With none, the table does. */
@@ -93,7 +94,7 @@ export interface Harm {
 export type Boon = "chip" | "healing" | "deed";
 
 /** What the table, and not the sheet, remembers of a character. */
-export interface Ledger {
+export interface Ledger extends PowerLedger {
   /** The player's and the GM's moves are counted apart, so that neither makes the other's stale. */
   step: number;
   rulings: number;
@@ -135,6 +136,7 @@ export function newLedger(): Ledger {
     ...{ step: 0, rulings: 0, harm: null, boons: [], temptation: null, meals: 0, sleeps: 0, restHours: 0 },
     ...{ hasRepaired: false, drewThisScene: false, treatedTonight: false, maySwap: false },
     ...{ contactsUsed: [], talentsUsed: [], talentsOverused: [] },
+    ...{ plea: null, upkeep: [], psionicUses: [], raging: false, awaiting: "" },
   };
 }
 
@@ -146,6 +148,7 @@ export function paperCharacter(id: string, name: string, seat: string): Characte
     efforts: { value: PAPER_CHIPS, max: PAPER_CHIPS },
     confidence: { value: PAPER_CHIPS, max: PAPER_CHIPS },
     ...{ qualities: [], gear: [], conditions: [], deeds: [], xp: 0, milestones: [], catLives: 0 },
+    ...{ powers: [], inhumanity: 0, humanityLost: 0, pickedLevel: 0 },
     ...{ vulnerabilities: [], ledger: newLedger() },
   };
 }

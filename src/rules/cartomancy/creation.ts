@@ -3,6 +3,7 @@ import { hasRepeats, readInput, wholeNumber } from "../input.ts";
 import { SUITS, type Suit } from "./cards.ts";
 import { behavioursIn, type Sheet } from "./character.ts";
 import { SLOT_COUNT, slotsOf, type Bulk } from "./gear.ts";
+import { ofKind } from "./powers/power.ts";
 
 const STARTING_QUALITIES = 6;
 
@@ -82,5 +83,6 @@ export function qualitiesOwed(character: Sheet): number {
   const missing = behavioursIn(character, "forfeited");
   const forfeited = SUITS.filter((suit) => missing.includes(suit));
   const { budget } = creationBudget({ forfeited, specialSuit: !missing.includes("special") });
-  return character.level > 1 ? 0 : Math.max(0, budget - character.qualities.length);
+  const spent = character.qualities.length + ofKind(character, "art").length;
+  return character.level > 1 ? 0 : Math.max(0, budget - spent);
 }

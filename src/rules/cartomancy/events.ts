@@ -4,6 +4,7 @@ import type { ConditionKind, Consequence } from "./conditions.ts";
 import type { EntryReport } from "./fight/summary.ts";
 import type { RESTS, XP_REASONS } from "./moves/campaign-schema.ts";
 import type { Grade, Trump } from "./grades.ts";
+import type { Feat } from "./powers/power.ts";
 import type { OracleReport } from "./report.ts";
 import type { Settings } from "./settings.ts";
 import type { Ask, Call, Effect, HandPlay } from "./state.ts";
@@ -43,6 +44,34 @@ export const NOTES = [
   "contact",
   "talent",
   "weakness",
+  "entityComes.triumph",
+  "entityComes.success",
+  "entityComes.failure",
+  "entityComes.fumble",
+  "entityAttacks",
+  "entityBound",
+  "entityKept",
+  "entityFree",
+  "entityKills",
+  "entityLeaves",
+  "entityBanished",
+  "entityStays",
+  "objectBreaks",
+  "weakestWard",
+  "trained",
+  "parried",
+  "attuned",
+  "rages",
+  "rageEnds",
+  "recovered",
+  "lostToMutation",
+  "lostToCyber",
+  "implanted",
+  "building",
+  "copying",
+  "built",
+  "awaits",
+  "unstalled",
 ] as const;
 
 export type Passage = "endScene" | "newDay" | "newNight" | "newAdventure";
@@ -57,6 +86,8 @@ export type Event =
   | ({ type: "marked" | "wounded"; behaviour: Behaviour } & Who)
   | ({ type: "asked" | "granted" | "denied" | "withdrawn"; ask: Ask } & Who)
   | ({ type: "played"; oracle: number; play: HandPlay; result: Grade } & Who)
+  | ({ type: "pleaded" | "pleaDropped" } & Who)
+  | ({ type: "performed"; feat: Feat } & Who)
   | ({ type: "scored"; effect: Effect } & Who)
   | ({ type: "endangered"; danger: number } & Who)
   | ({ type: "paid"; chip: Chip; count: number } & Who)

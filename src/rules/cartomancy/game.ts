@@ -6,7 +6,7 @@ import type { Event } from "./events.ts";
 import { phaseOf } from "./fight/fight.ts";
 import { followThrough } from "./moves/aftermath.ts";
 import { openBoons } from "./moves/boons.ts";
-import { isDeciding } from "./moves/claims.ts";
+import { isDeciding } from "./moves/deciding.ts";
 import { RULES } from "./moves/index.ts";
 import { moveSchema, type Move } from "./moves/schema.ts";
 import { calleeScope, handScope } from "./moves/scopes.ts";
@@ -70,6 +70,7 @@ function awaited(state: State): string[] {
     stages[index] === "armour" ||
     stages[index] === "wound" ||
     Boolean(character.ledger.temptation) ||
+    character.ledger.upkeep.length > 0 ||
     openBoons(character).length > 0 ||
     nextToPick(state) === character;
   const callees = calleeScope.all(state).filter(({ callee }) => !callee.answered);
@@ -78,6 +79,7 @@ function awaited(state: State): string[] {
   const gmIsNeeded =
     state.oracles.some((oracle) => !oracle.fate) ||
     hands.some(({ hand }) => hand.ask) ||
+    state.characters.some(({ ledger }) => ledger.plea ?? ledger.raging) ||
     stages.includes("death") ||
     (state.fight !== null && phaseOf(state.fight) === "summary");
   return [...new Set(gmIsNeeded || players.length === 0 ? [TABLE_SEAT, ...players] : players)];

@@ -2,6 +2,7 @@ import { behavioursIn, isAlive, type Behaviour, type Character, type Harm } from
 import { afflict, type Consequence } from "./conditions.ts";
 import { absorb, type Absorbed } from "./damage.ts";
 import { soundArmour, type Armour, type Gear } from "./gear.ts";
+import { ofKind } from "./powers/power.ts";
 import type { Settings } from "./settings.ts";
 
 type Blow = Pick<Harm, "damage" | "confidenceDamage" | "directWounds">;
@@ -40,6 +41,9 @@ function takeBlow(character: Character, harm: Harm, blow: Blow, parts: Gear[], s
   character.confidence.value = after.confidence;
   harm.wounds += after.wounds;
   harm.dying ||= after.dead;
+  // C64.
+  character.ledger.raging ||=
+    after.confidenceShort > 0 && settings.psionics && ofKind(character, "thread").length > 0;
 }
 
 export function absorbHarm(character: Character, harm: Harm, parts: Gear[], settings: Settings): void {

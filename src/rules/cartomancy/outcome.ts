@@ -77,7 +77,7 @@ export function startingStanding(fate: Grade, highest: number): Standing {
 }
 
 /** C70: a gadget's charge is not a card. */
-function cardsAmong(plays: readonly Play[]): Play[] {
+export function cardsAmong(plays: readonly Play[]): Play[] {
   return plays.filter((play) => play.source !== "gadget");
 }
 

@@ -3,6 +3,7 @@ import type { Behaviour } from "./character.ts";
 import { fateOf } from "./fate.ts";
 import { dangerStrikes, type Grade, type Trump } from "./grades.ts";
 import type { Standing } from "./outcome.ts";
+import type { Feat, Peril } from "./powers/power.ts";
 import { liveFate, type Effect, type Hand, type HandPlay, type Oracle } from "./state.ts";
 
 export type FateReason = Grade | "joker" | "noCards" | "overruled";
@@ -19,6 +20,8 @@ export interface HandReport extends Standing {
   duel: number;
   plays: HandPlay[];
   effects: Effect[];
+  feats: Feat[];
+  perils: (Peril & { struck: boolean })[];
   lifts: number;
   drops: number;
   hindrance: Hand["hindrance"];
@@ -29,7 +32,7 @@ export interface HandReport extends Standing {
 }
 
 /** An oracle with its conclusions drawn. All of it is public. */
-export interface OracleReport extends Pick<Oracle, "round" | "panic" | "trumpCard" | "cancelled"> {
+export interface OracleReport extends Pick<Oracle, "round" | "panic" | "rite" | "trumpCard" | "cancelled"> {
   id: number;
   title: string;
   stakes: Record<Grade, string>;
@@ -57,16 +60,19 @@ function fateReason(oracle: Oracle): FateReason | null {
 
 export function reportHand(hand: Hand): HandReport {
   const { character, name, marker, result, suspense, fumble, highest, danger } = hand;
-  const { dares, duel, plays, effects, shifts, hindrance, barred, overruled } = hand;
+  const { dares, duel, plays, effects, feats, shifts, hindrance, barred, overruled } = hand;
   const lifts = shifts.filter(({ by }) => by > 0).length;
-  const drops = shifts.length - lifts;
+  const drops = shifts.filter(({ by }) => by < 0).length;
   return {
     ...{ character, name, marker, result, suspense, fumble, highest, danger },
-    ...{ dares, duel, plays, effects, lifts, drops, hindrance, barred, overruled },
+    ...{ dares, duel, plays, effects, feats, lifts, drops, hindrance, barred, overruled },
     struck: hand.struck ?? dangerStrikes(highest, danger),
+    perils: hand.perils.map((peril) => ({ ...peril, struck: dangerStrikes(highest, peril.danger) })),
     strikeOverruled: hand.struck !== null,
     watches:
-      result !== "triumph" && lifts + effects.length === 0 && plays.every(({ use }) => use === "forfeit"),
+      result !== "triumph" &&
+      lifts + effects.length + feats.length === 0 &&
+      plays.every(({ use }) => use === "forfeit"),
   };
 }
 
@@ -83,13 +89,14 @@ export function reportOracle(oracle: Oracle): OracleReport {
     fate,
     round,
     panic,
+    rite,
     trumpCard,
     cancelled,
   } = oracle;
   const highest = highestOf(liveFate(oracle).drawn);
   return {
     ...{ id, title, stakes, trump, specialSuit, bid, danger, drawn, highest, fate },
-    ...{ round, panic, trumpCard, cancelled },
+    ...{ round, panic, rite, trumpCard, cancelled },
     why: fateReason(oracle),
     endangered: dangerStrikes(highest, danger),
     hands: oracle.hands.map(reportHand),

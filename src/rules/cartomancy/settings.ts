@@ -5,6 +5,18 @@ const MAX_CALL_SECONDS = 60;
 export const MAX_LABEL_LENGTH = 40;
 export const VULNERABILITY_COUNT = 10;
 
+/** C53-C72: the kinds of power that a campaign has. */
+export const POWER_SWITCHES = {
+  sorcery: false,
+  summoning: false,
+  martialArts: false,
+  psionics: false,
+  mutations: false,
+  cyber: false,
+  gadgets: false,
+  artifacts: false,
+};
+
 /** The house rules that are on or off, with their defaults. */
 export const SWITCHES = {
   /** C14: a quality gives its card without the GM's nod. */
@@ -38,6 +50,11 @@ export const SWITCHES = {
   spectralRating: false,
   /** C52. */
   catLife: false,
+  ...POWER_SWITCHES,
+  /** C62: psionic picks add up. Off, they are chosen afresh each level. */
+  picksAccumulate: true,
+  /** C69: a cyberpsycho's danger is 11 less humanity. Off, it is the humanity left. */
+  risingPsychosis: true,
 };
 
 /** The house rules that have a few values. The first is the default. */
@@ -49,6 +66,8 @@ export const CHOICES = {
   variableDamage: ["off", "count", "lowest"],
   /** C50, C51. */
   experience: ["deeds", "xp"],
+  /** C53, C67: what is closed to those without the special suit, besides psionics. */
+  specialUse: ["magic", "matrix", "neither"],
 } as const;
 
 type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

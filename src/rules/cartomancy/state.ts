@@ -5,13 +5,15 @@ import type { Fight, Manoeuvre } from "./fight/fight.ts";
 import type { Foe } from "./fight/foe.ts";
 import type { Grade, Trump } from "./grades.ts";
 import type { Need, Play, Reading, Standing, Use } from "./outcome.ts";
+import { lostTo } from "./powers/decline.ts";
+import type { Feat, Peril } from "./powers/power.ts";
 import type { Settings } from "./settings.ts";
 
 export const DECK = "deck";
 export const CLAIM_SOURCES = ["behaviour", "quality", "specialisation", "advantage", "wild", "risk"] as const;
 /** C21: what each wild card costs. */
 export const WILDS = ["time", "item", "wound", "quality"] as const;
-export const REWARDS = ["story", "bid", "special", "critical", "courage"] as const;
+export const REWARDS = ["story", "bid", "special", "critical", "courage", "ward"] as const;
 /** C28: what a failure costs in an oracle of panic. */
 export const PANIC_TOLLS = {
   fright: { confidenceDamage: 1 },
@@ -88,15 +90,17 @@ export interface Hand extends Standing {
   duel: number;
   plays: HandPlay[];
   effects: Effect[];
-  /** C25, C74: steps of result bought with chips or lost to backfires, each after so many plays. */
-  shifts: { after: number; by: 1 | -1 }[];
+  feats: Feat[];
+  perils: Peril[];
+  /** C25, C65, C74: steps of result bought or lost, or a mutation's least result, each after so many plays. */
+  shifts: { after: number; by: 1 | 0 | -1; floor?: Grade }[];
   /** C74: cards still to be lost to backfires. */
   docked: number;
   /** C30: came into this round with a bonus card; rose from failure to success in it. */
   bonus: boolean;
   climbed: boolean;
-  /** C27, C52: why this character gets no cards. */
-  hindrance: "surprised" | "weakness" | null;
+  /** C27, C52, C67: why this character gets no cards. */
+  hindrance: "surprised" | "weakness" | "unplugged" | null;
   proposed: string[];
   denied: string[];
   ask: Ask | null;
@@ -106,6 +110,15 @@ export interface Hand extends Standing {
   overruled: boolean;
   /** The GM's word on the danger, where it replaces the cards'. */
   struck: boolean | null;
+}
+
+/** C57, C58: what an oracle of summoning is about. Its one hand is the summoner's. */
+export interface Rite {
+  stage: "call" | "control" | "banish";
+  /** The entity's id and name. */
+  power: string;
+  name: string;
+  pentacle: boolean;
 }
 
 export interface Oracle {
@@ -121,6 +134,7 @@ export interface Oracle {
   /** The round of the fight that this is, if any. */
   round: number | null;
   panic: { cost: keyof typeof PANIC_TOLLS; spectral: boolean } | null;
+  rite: Rite | null;
   /** The card that picked the trump, where chance did. */
   trumpCard: Card | null;
   drawn: Card[];
@@ -184,6 +198,11 @@ export function liveFate({ trump, bid, drawn, cancelled }: Oracle): Pick<Oracle,
   return { trump, bid: bid - cancelled.length, drawn: drawn.filter((card) => !cancelled.includes(card)) };
 }
 
+/** The cards that count for one character: the Fate's, and their own. */
+export function cardsOf(oracle: Oracle, { plays }: Hand): Card[] {
+  return [...liveFate(oracle).drawn, ...plays.flatMap(({ card }) => card ?? [])];
+}
+
 export function spreadOf(state: State): Card[] {
   return state.oracles.flatMap((oracle) => [
     ...oracle.drawn,
@@ -221,6 +240,7 @@ export function withSheets(state: State, sheets: readonly Sheet[]): State {
   );
   const loaded = sheets.map((sheet) => ({
     ...sheet,
+    seats: lostTo(sheet, state.settings) ? [] : sheet.seats,
     ledger: findCharacter(state, sheet.id)?.ledger ?? newLedger(),
   }));
   const characters = [...loaded, ...onPaper];

@@ -6,7 +6,8 @@ import type { Absorbed } from "./damage.ts";
 import { viewFight, type FightView } from "./fight/view.ts";
 import { previewAbsorb } from "./harm.ts";
 import { CALL_PRICES } from "./moves/calls.ts";
-import { cardsToForfeit, earnsBackfire, intendedPlay, isDeciding, needsNod } from "./moves/claims.ts";
+import { cardsToForfeit, earnsBackfire, intendedPlay, needsNod } from "./moves/claims.ts";
+import { isDeciding } from "./moves/deciding.ts";
 import { RULES } from "./moves/index.ts";
 import { cardsDue } from "./moves/oracles.ts";
 import type { Candidate } from "./moves/rule.ts";
@@ -15,7 +16,7 @@ import { beginningScope, gmScope, handScope, type AtHand } from "./moves/scopes.
 import { groundOf } from "./moves/sources.ts";
 import { offeredParts } from "./moves/wounds.ts";
 import { cardOdds, drawOdds, type CardOdds, type Odds } from "./odds.ts";
-import { endOfCards, turnsCard } from "./outcome.ts";
+import { cardsAmong, endOfCards, turnsCard } from "./outcome.ts";
 import { reasonFor } from "./refusals.ts";
 import { reportHand, reportOracle, type HandReport, type OracleReport } from "./report.ts";
 import type { Settings } from "./settings.ts";
@@ -79,10 +80,10 @@ function viewHand(state: State, oracle: Oracle, hand: Hand): HandView {
   const { cap } = state.settings;
   return {
     ...reportHand(hand),
-    status: hand.ask ? "asking" : deciding ? "deciding" : "done",
+    status: (hand.ask ?? character?.ledger.plea) ? "asking" : deciding ? "deciding" : "done",
     ask: hand.ask,
     aim: hand.aim,
-    cardsLeft: endOfCards(hand.plays, cap) ? 0 : cap - hand.plays.length,
+    cardsLeft: endOfCards(hand.plays, cap) ? 0 : cap - cardsAmong(hand.plays).length,
     forfeitsOwed: cardsToForfeit({ oracle, hand }),
   };
 }

@@ -8,6 +8,7 @@ import {
 } from "../../../rules/cartomancy/character.ts";
 import { STARTING_BEHAVIOURS, type Behaviour, type Quality } from "../../../rules/cartomancy/character.ts";
 import type { Gear } from "../../../rules/cartomancy/gear.ts";
+import { isQualityKind, type Power } from "../../../rules/cartomancy/powers/power.ts";
 import {
   choiceField,
   conditionsField,
@@ -18,6 +19,7 @@ import {
   wholeField,
 } from "./fields.ts";
 import { GearData } from "./gear.ts";
+import { PowerData } from "./power.ts";
 import { QualityData } from "./quality.ts";
 import { dressActor } from "./tokens.ts";
 
@@ -53,6 +55,9 @@ const characterSchema = () => ({
   ),
   catLives: wholeField(0, 0),
   vulnerabilities: listField(wholeField(1, 1)),
+  inhumanity: wholeField(0, 0),
+  humanityLost: wholeField(0, 0),
+  pickedLevel: wholeField(0, 0),
   notes: textField(),
 });
 type CharacterSchema = ReturnType<typeof characterSchema>;
@@ -73,7 +78,8 @@ export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchem
 
   get qualities(): Quality[] {
     return itemsOf(this.parent).flatMap(({ id, name, system }) => {
-      if (!(system instanceof QualityData)) return [];
+      if (!(system instanceof QualityData || (system instanceof PowerData && isQualityKind(system.kind))))
+        return [];
       const { colour, suit, specialisations } = system;
       return [{ id, name, colour, suit: suit || null, specialisations: specialisations.filter(Boolean) }];
     });
@@ -86,6 +92,31 @@ export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchem
       return [
         { id, name, destroyed, trivial, twoHanded, hidden, valuable, impact, make, ranged, area, armour },
       ];
+    });
+  }
+
+  get powers(): Power[] {
+    return itemsOf(this.parent).flatMap(({ id, name, system }) => {
+      if (!(system instanceof PowerData)) return [];
+      const {
+        kind,
+        notes,
+        group,
+        trigger,
+        damage,
+        effect,
+        points,
+        nights,
+        stalled,
+        magnitude,
+        bond,
+        impostor,
+      } = system;
+      const { steps, uses, charges } = system.toObject();
+      return {
+        ...{ id, name, kind, notes, group, trigger, damage, effect, points, steps, uses, charges },
+        ...{ nights, stalled, magnitude, bond, impostor },
+      };
     });
   }
 

@@ -2,13 +2,14 @@ import type { Card } from "../cards.ts";
 import type { Character } from "../character.ts";
 import { hasCondition, is } from "../conditions.ts";
 import { clampBid } from "../fate.ts";
-import { weaponsOf, type Gear } from "../gear.ts";
+import { weaponDamage, weaponsOf, type Gear } from "../gear.ts";
 import type { Trump } from "../grades.ts";
+import { naturalWeapons } from "../powers/power.ts";
 import { findCharacter, type Oracle, type State } from "../state.ts";
 import { canAct, dangerOf, isStanding, quirkOf, type Foe, type FoeSheet } from "./foe.ts";
 
 /** What a scored effect can do to a foe. Anything else is words, for the GM. */
-export const MANOEUVRES = ["strike", "hit", "stun", "pin", "disarm", "steal"] as const;
+export const MANOEUVRES = ["strike", "hit", "stun", "pin", "disarm", "steal", "poison", "daunt"] as const;
 export type Manoeuvre = (typeof MANOEUVRES)[number];
 
 export interface Fighter {
@@ -22,6 +23,8 @@ export interface Fighter {
   targets: string[];
   /** C30: holds a bonus card from the last round. */
   bonus: boolean;
+  /** C61: the ids of the katas that the foes have seen. */
+  shown: string[];
 }
 
 /** One oracle of a round. There is more than one only while a foe duels apart (C45). */
@@ -79,10 +82,18 @@ export function ableCharacters(state: State, fight: Fight): Character[] {
     .filter((character) => !is(character, "down"));
 }
 
-/** C31, C77. `null` is bare hands. */
+/** C65, C77: the hardest hitting first. Nobody is disarmed of their claws. */
+export function armsOf(character: Character): Gear[] {
+  const carried = hasCondition(character, "disarmed") ? [] : weaponsOf(character.gear);
+  return [...carried, ...naturalWeapons(character)].sort(
+    (first, second) => weaponDamage(second) - weaponDamage(first),
+  );
+}
+
+/** C31. `null` is bare hands. */
 export function weaponOf(character: Character, { weapon }: Fighter): Gear | null {
-  if (weapon === "" || hasCondition(character, "disarmed")) return null;
-  const weapons = weaponsOf(character.gear);
+  if (weapon === "") return null;
+  const weapons = armsOf(character);
   return weapons.find(({ id }) => id === weapon) ?? weapons[0] ?? null;
 }
 

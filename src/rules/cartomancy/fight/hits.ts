@@ -5,12 +5,14 @@ import { exposedFoes, weaponOf, type Manoeuvre } from "./fight.ts";
 import { harmFoe, isStanding, quirkOf, type Foe } from "./foe.ts";
 import { entry, type Combatant, type Entry, type Reckoning } from "./round.ts";
 
-/** C77: the manoeuvres that leave a condition. It holds from the next round. */
+/** C77: the manoeuvres that are no blow of a weapon. A condition holds from the next round. */
 const AFFLICTIONS: Partial<Record<Manoeuvre, Partial<Consequence>>> = {
   stun: { condition: "stunned", rounds: 1 },
   pin: { condition: "pinned", rounds: 1 },
   disarm: { condition: "disarmed" },
   steal: { condition: "stolen" },
+  poison: { condition: "poisoned" },
+  daunt: { confidenceDamage: 1 },
 };
 
 function afterBlows({ after }: Reckoning, foe: Foe): Foe {
@@ -75,6 +77,24 @@ function isTooSlow({ settings, fight }: Reckoning, { character }: Combatant, foe
   );
 }
 
+function manoeuvre(reckoning: Reckoning, combatant: Combatant, does: Manoeuvre, foe: Foe): void {
+  const affliction = AFFLICTIONS[does];
+  if (affliction) land(reckoning, entry("manoeuvre", combatant.character, foe, affliction), foe);
+  else strike(reckoning, does === "strike" ? "extraStrike" : "effectHit", combatant, foe);
+}
+
+/** C53, C61, C67, C72: a power lands whatever the result, and from any distance. */
+function powerBlows(reckoning: Reckoning, combatant: Combatant): void {
+  for (const { foes, name, text, damage, wounds, effect, parried } of combatant.hand.feats) {
+    for (const foe of reckoning.foes.filter(({ id }) => !parried && foes.some((each) => each.id === id))) {
+      const toll = { damage: quirkOf(foe).takesHalf ? Math.ceil(damage / 2) : damage, wounds };
+      if (damage > 0)
+        land(reckoning, entry("power", combatant.character, foe, toll, { text: text || name }), foe);
+      if (effect) manoeuvre(reckoning, combatant, effect, foe);
+    }
+  }
+}
+
 function heroBlows(reckoning: Reckoning, combatant: Combatant): void {
   const { character, hand } = combatant;
   const kind = hitKind(reckoning, combatant);
@@ -86,11 +106,9 @@ function heroBlows(reckoning: Reckoning, combatant: Combatant): void {
   }
   for (const { tactic } of hand.effects) {
     const foe = reckoning.foes.find(({ id }) => id === tactic?.foe);
-    if (!foe || !tactic) continue;
-    const affliction = AFFLICTIONS[tactic.does];
-    if (affliction) land(reckoning, entry("manoeuvre", character, foe, affliction), foe);
-    else strike(reckoning, tactic.does === "strike" ? "extraStrike" : "effectHit", combatant, foe);
+    if (foe && tactic) manoeuvre(reckoning, combatant, tactic.does, foe);
   }
+  powerBlows(reckoning, combatant);
 }
 
 /** What the characters do to the foes. Those who named a target go first, so that the rest spread out. */

@@ -1,8 +1,8 @@
-import { heightOf, JOKER_HEIGHT, type Card } from "../cards.ts";
+import { heightOf, JOKER_HEIGHT } from "../cards.ts";
 import { consequence, is, type Consequence } from "../conditions.ts";
 import { soundArmour } from "../gear.ts";
 import { dangerStrikes, gradeCard } from "../grades.ts";
-import { liveFate } from "../state.ts";
+import { cardsOf } from "../state.ts";
 import { blowOf, canAct, dangerOf, quirkOf, terrorRowFor, type Foe } from "./foe.ts";
 import { land } from "./hits.ts";
 import { entry, extraCardOf, rankOf, unluckiest, type Combatant, type Reckoning } from "./round.ts";
@@ -16,7 +16,7 @@ const DAMAGE_BY_HEIGHT = [
 
 /** C32, C39. */
 function blowOn({ settings, oracle }: Reckoning, { hand, character }: Combatant, foe: Foe): Consequence {
-  const cards: Card[] = [...liveFate(oracle).drawn, ...hand.plays.flatMap(({ card }) => card ?? [])];
+  const cards = cardsOf(oracle, hand);
   if (settings.variableDamage === "off" || cards.length === 0) return blowOf(foe);
   if (settings.variableDamage === "count") {
     return blowOf(foe, cards.filter((card) => gradeCard(oracle.trump, card) === "failure").length);

@@ -13,6 +13,7 @@ export const VICTIMS = {
   effectHit: "foe",
   extraStrike: "foe",
   manoeuvre: "foe",
+  power: "foe",
   recoil: "foe",
   foeSuffers: "foe",
   damage: "character",
@@ -47,7 +48,7 @@ export interface Entry {
   character: string | null;
   foe: string | null;
   toll: Consequence;
-  /** A terror row's words. */
+  /** A terror row's words, or a power's name. */
   text: string;
   count: number;
   card: Card | null;

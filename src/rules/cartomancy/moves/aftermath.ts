@@ -1,11 +1,13 @@
 import { behavioursIn } from "../character.ts";
 import type { Event } from "../events.ts";
+import { settlePowers } from "../powers/index.ts";
 import { findCharacter, type State } from "../state.ts";
 import { promptForThresholds } from "./backfires.ts";
 import { openBoons } from "./boons.ts";
 
 /** Rules that follow from what a move did, whichever move it was. */
 export function followThrough(before: State, state: State, events: Event[]): void {
+  settlePowers(before, state, events);
   for (const event of events) {
     const drew = event.type === "played" && Boolean(event.play.card);
     const ledger = "character" in event && findCharacter(state, event.character)?.ledger;

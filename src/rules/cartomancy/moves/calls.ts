@@ -1,14 +1,20 @@
 import { isInParty, markerOf, type Character } from "../character.ts";
 import { afflict } from "../conditions.ts";
 import { MAX_BID } from "../fate.ts";
-import { findCharacter, openHandOf, type Oracle, type Reward, type State } from "../state.ts";
+import { findCharacter, openHandOf, type Call, type Oracle, type Reward, type State } from "../state.ts";
 import { EFFECT_PRICES } from "./effects.ts";
 import { chipRefusal, payChips, scoreEffect } from "./hands.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
 import type { ValidMove } from "./schema.ts";
 import { beginningScope, byGm, byOwner, calleeScope, callScope, who } from "./scopes.ts";
 
-export const CALL_PRICES: Record<Reward, number> = { story: 1, bid: 1, courage: 1, ...EFFECT_PRICES };
+export const CALL_PRICES: Record<Reward, number> = {
+  story: 1,
+  bid: 1,
+  courage: 1,
+  ward: 1,
+  ...EFFECT_PRICES,
+};
 
 /** C28: after a call for courage, whoever did not pay goes without Outcome cards. */
 export function endCall(state: State, { events }: Turn): void {
@@ -19,6 +25,11 @@ export function endCall(state: State, { events }: Turn): void {
     if (character && callee.paid === 0) afflict(character, "shaken", call.rounds);
   }
   events.push({ type: "callEnded", call });
+  // C58: an entity that has broken loose may possess whoever paid least.
+  const least = Math.min(...call.callees.map(({ paid }) => paid));
+  for (const { character, name, paid } of call.reward === "ward" ? call.callees : []) {
+    if (paid === least) events.push({ type: "noted", character, name, note: "weakestWard", text: call.text });
+  }
   state.call = null;
 }
 
@@ -43,6 +54,17 @@ function calledOn(state: State, { reward, oracle, characters, behaviour }: Valid
     .filter((character) => !behaviour || markerOf(character) === behaviour);
 }
 
+export function openCall(
+  state: State,
+  terms: Pick<Call, "chip" | "text" | "reward"> & Partial<Call>,
+  called: Character[],
+  { events }: Turn,
+): void {
+  const callees = called.map(({ id, name }) => ({ character: id, name, paid: 0, answered: false }));
+  state.call = { id: state.nextId++, rounds: 1, behaviour: null, oracle: null, ...terms, callees };
+  events.push({ type: "called", call: state.call });
+}
+
 const call = defineRule("call", {
   scope: beginningScope,
   by: byGm,
@@ -53,19 +75,10 @@ const call = defineRule("call", {
     if (move.reward === "bid" && !raisableOracle(state, move.oracle)) return "noBidToRaise";
     return calledOn(state, move).length === 0 ? "nobodyToCall" : null;
   },
-  apply: ({ state }, move, { events }) => {
+  apply: ({ state }, move, turn) => {
     const { chip, text, reward, rounds, behaviour = null } = move;
-    state.call = {
-      ...{ id: state.nextId++, chip, text, reward, rounds, behaviour },
-      oracle: reward === "bid" ? (raisableOracle(state, move.oracle)?.id ?? null) : null,
-      callees: calledOn(state, move).map(({ id, name }) => ({
-        character: id,
-        name,
-        paid: 0,
-        answered: false,
-      })),
-    };
-    events.push({ type: "called", call: state.call });
+    const oracle = reward === "bid" ? (raisableOracle(state, move.oracle)?.id ?? null) : null;
+    openCall(state, { chip, text, reward, rounds, behaviour, oracle }, calledOn(state, move), turn);
   },
 });
 
@@ -93,8 +106,8 @@ const pay = defineRule("pay", {
       );
     }
 
-    // Each chip raises a bid again, so such a payer stays in for as long as they have one.
-    callee.answered = !raised || character[call.chip].value === 0;
+    // Each chip raises a bid or a ward again, so such a payer stays in for as long as they have one.
+    callee.answered = !(raised || call.reward === "ward") || character[call.chip].value === 0;
     if (raised && raised.bid === MAX_BID) endCall(state, turn);
     else endIfAnswered(state, turn);
   },

@@ -4,8 +4,9 @@ import { COLOURS, SUITS } from "../cards.ts";
 import { DEEDS } from "../character.ts";
 import { bulkEntries, forfeitedSchema } from "../creation.ts";
 import { MAX_IMPACT, WEAPON_MAKES } from "../gear.ts";
+import { qualityPower } from "../powers/schema.ts";
 import { VULNERABILITY_COUNT } from "../settings.ts";
-import { behaviour, chip, count, flag, id, ids, listed, MAX_STORY_LENGTH, name } from "./schema-parts.ts";
+import { behaviour, chip, count, flag, id, ids, listed, name, story } from "./schema-parts.ts";
 import { ofCharacter, openEnded, text } from "./schema-parts.ts";
 
 export const MAX_ITEMS = 40;
@@ -13,9 +14,8 @@ export const RESTS = ["meal", "sleep", "bedRest", "nursedRest", "week", "fortnig
 export const XP_REASONS = ["fight", "idea", "role", "bravery"] as const;
 const TEMPTATION_ANSWERS = ["succumb", "resist"] as const;
 
-const story = v.optional(v.pipe(v.string(), v.trim(), v.maxLength(MAX_STORY_LENGTH)), "");
 const qualityEntries = { colour: v.picklist(COLOURS), suit: v.optional(v.picklist(SUITS)) };
-const quality = v.object({ name, ...qualityEntries });
+const quality = v.object({ name, ...qualityEntries, power: v.optional(qualityPower) });
 const gear = v.object({
   name,
   ...bulkEntries,
@@ -50,7 +50,14 @@ const newId = { id: v.optional(id) };
 export const CAMPAIGN_MOVES = [
   /** With no `hero`, the character starts with a name alone. */
   v.object({ type: v.literal("join"), ...listed, ...newId, text: name, hero: v.optional(hero) }),
-  v.object({ type: v.literal("pickQuality"), ...ofCharacter, ...newId, text: name, ...qualityEntries }),
+  v.object({
+    type: v.literal("pickQuality"),
+    ...ofCharacter,
+    ...newId,
+    text: name,
+    ...qualityEntries,
+    power: v.optional(qualityPower),
+  }),
 
   v.object({ type: v.literal("initiative"), ...listed }),
   v.object({ type: v.literal("suddenly"), ...listed, behaviour }),
@@ -110,7 +117,7 @@ export const CAMPAIGN_MOVES = [
     enemy: text,
     weakness: text,
     quality,
-    /** `of` is the id of a quality owned before this level. */
+    /** `of` is the id of a quality owned before this level. A martial art takes the specialisation's place. */
     specialisation: v.object({ of: id, name }),
     contact: text,
     talent: text,

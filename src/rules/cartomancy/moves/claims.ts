@@ -2,9 +2,18 @@ import { copyJson } from "../../input.ts";
 import { isJoker } from "../cards.ts";
 import { is, lift } from "../conditions.ts";
 import { isSuit } from "../grades.ts";
-import { applyPlay, forfeitsOwed, playRefusal, scores, turnsCard, type Play } from "../outcome.ts";
+import {
+  applyPlay,
+  cardsAmong,
+  forfeitsOwed,
+  playRefusal,
+  scores,
+  turnsCard,
+  type Need,
+  type Play,
+} from "../outcome.ts";
 import type { Refusal } from "../refusals.ts";
-import { CLAIM_SOURCES, deckOf, findCharacter, liveFate, type Claim } from "../state.ts";
+import { CLAIM_SOURCES, deckOf, findCharacter, liveFate, type Claim, type HandPlay } from "../state.ts";
 import { askGm, busyRefusal, playerOf, scoreEffect, wishOf } from "./hands.ts";
 import { drawCard } from "./oracles.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
@@ -64,7 +73,7 @@ export function claimRefusal(subject: AtHand, claim: Claim): Refusal | null {
   const owed = cardsToForfeit(subject);
   const limits = {
     result: hand.result,
-    bid: owed > 0 ? -(hand.plays.length + owed) : 0,
+    bid: owed > 0 ? -(cardsAmong(hand.plays).length + owed) : 0,
     cap: state.settings.cap,
   };
   return (
@@ -96,12 +105,14 @@ function possibleClaims(subject: AtHand): Claim[] {
   );
 }
 
-/** Whether the oracle is waiting for this character's player. */
-export function isDeciding(subject: AtHand): boolean {
-  if (busyRefusal(subject)) return false;
-  return (
-    Boolean(subject.hand.aim?.price) || possibleClaims(subject).some((claim) => !claimRefusal(subject, claim))
-  );
+export function mayClaim(subject: AtHand): boolean {
+  return possibleClaims(subject).some((claim) => !claimRefusal(subject, claim));
+}
+
+/** Whether a card could try an effect that has this need. */
+export function mayClaimEffect(subject: AtHand, need: Need): boolean {
+  const aimed = { ...subject, hand: { ...subject.hand, aim: { text: "", need } } };
+  return possibleClaims(aimed).some((claim) => claim.use === "effect" && !claimRefusal(aimed, claim));
 }
 
 export function needsNod({ state }: AtHand, { source }: Claim): boolean {
@@ -118,29 +129,38 @@ export function earnsBackfire(subject: AtHand, claim: Claim): boolean {
   return isNewProposal(subject, claim) && hand.proposed.length >= FREE_PROPOSALS;
 }
 
-export function playClaim(subject: AtHand, claim: Claim, words: string, turn: Turn): void {
-  const { state, oracle, hand } = subject;
-  const label = groundOf(subject, claim)?.label ?? "";
-  const wish = claim.use === "effect" ? wishOf(hand.aim) : { text: words };
-  const patient = findCharacter(state, claim.patient ?? "");
-  const intended = {
-    ...intendedPlay(subject, claim),
-    ...(turnsCard(claim.use) && { card: drawCard(deckOf(state), turn) }),
-  };
-  const { standing, reading } = applyPlay(hand, intended, oracle.trump);
-  const play = { ...claim, ...intended, label, ...wish, reading, ...(patient && { text: patient.name }) };
-
-  SOURCE_RULES[claim.source].pay?.(subject, claim);
-  if (patient) lift(patient, "aided");
-  if (claim.use === "forfeit" && forfeitsOwed(oracle.bid, hand.plays) === 0) hand.docked -= 1;
+/** Reads a card or a charge into the hand. One that tries an effect takes its words from the aim. */
+export function recordPlay(subject: AtHand, given: Omit<HandPlay, "reading">, turn: Turn): void {
+  const { oracle, hand } = subject;
+  const wish = wishOf(hand.aim);
+  const { standing, reading } = applyPlay(hand, given, oracle.trump);
+  const play = { ...given, ...(given.use === "effect" && wish), reading };
   hand.climbed ||= hand.result === "failure" && standing.result === "success";
   Object.assign(hand, standing);
   hand.plays.push(play);
   turn.events.push({ type: "played", ...who(subject), oracle: oracle.id, play, result: hand.result });
   if (scores(reading) && play.need) {
     hand.aim = null;
-    scoreEffect(subject, { ...wish, critical: isSuit(play.need), by: "card", card: play.card }, turn);
+    scoreEffect(
+      subject,
+      { ...wish, critical: isSuit(play.need), by: "card", ...(play.card && { card: play.card }) },
+      turn,
+    );
   }
+}
+
+export function playClaim(subject: AtHand, claim: Claim, words: string, turn: Turn): void {
+  const { state, oracle, hand } = subject;
+  const label = groundOf(subject, claim)?.label ?? "";
+  const patient = findCharacter(state, claim.patient ?? "");
+  const intended = {
+    ...intendedPlay(subject, claim),
+    ...(turnsCard(claim.use) && { card: drawCard(deckOf(state), turn) }),
+  };
+  SOURCE_RULES[claim.source].pay?.(subject, claim);
+  if (patient) lift(patient, "aided");
+  if (claim.use === "forfeit" && forfeitsOwed(oracle.bid, hand.plays) === 0) hand.docked -= 1;
+  recordPlay(subject, { ...claim, ...intended, label, text: patient?.name ?? words }, turn);
 }
 
 function propose(subject: AtHand, claim: Claim, text: string, turn: Turn): void {

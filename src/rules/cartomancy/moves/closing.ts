@@ -2,6 +2,7 @@ import { consequence, countDown } from "../conditions.ts";
 import { boutOf, foesIn, type Bout } from "../fight/fight.ts";
 import { canAct, dangerOf, quirkOf } from "../fight/foe.ts";
 import { harmCharacter } from "../harm.ts";
+import { concludeRite } from "../powers/summoning.ts";
 import { reportHand, reportOracle } from "../report.ts";
 import { deckOf, PANIC_TOLLS } from "../state.ts";
 import { endCall } from "./calls.ts";
@@ -68,10 +69,11 @@ const close = defineRule("close", {
     if (state.call?.oracle === oracle.id) endCall(state, turn);
     turn.events.push({ type: "closed", oracle: oracle.id, report: reportOracle(oracle) });
     if (bout) closeBout(subject, bout, turn);
-    else if (oracle.fate)
-      for (const each of handScope.all(state)) if (each.oracle === oracle) conclude(each, turn);
+    const concluded = handScope.all(state).filter((each) => each.oracle === oracle && oracle.fate && !bout);
+    for (const each of concluded) conclude(each, turn);
     state.oracles = state.oracles.filter((other) => other !== oracle);
     if (oracle.fate) state.last = oracle;
+    for (const each of concluded) concludeRite(each, turn);
   },
 });
 

@@ -41,7 +41,7 @@ function tacticsFor({ state, oracle }: AtHand): Tactic[] {
     .flatMap((foe) => MANOEUVRES.map((does) => ({ does, foe: foe.id, foeName: foeName(foe) })));
 }
 
-function findTactic(subject: AtHand, { does, foe }: Partial<Tactic>): Tactic | undefined {
+export function findTactic(subject: AtHand, { does, foe }: Partial<Tactic>): Tactic | undefined {
   return tacticsFor(subject).find((tactic) => tactic.does === does && tactic.foe === foe);
 }
 

@@ -67,7 +67,15 @@ const begin = defineRule("fight", {
     for (const foe of foes.toSorted((first, second) => Number(first.hidden) - Number(second.hidden)))
       enlist(state, fight, foe);
     for (const character of characters) {
-      fight.fighters.push({ character, step: 0, engaged: true, weapon: null, targets: [], bonus: false });
+      fight.fighters.push({
+        character,
+        step: 0,
+        engaged: true,
+        weapon: null,
+        targets: [],
+        bonus: false,
+        shown: [],
+      });
     }
     const leader = fight.id === id && likelyLeader(fight.foes);
     if (leader) leader.leader = true;
@@ -178,6 +186,7 @@ function applyToCharacters(state: State, fight: Fight, entries: Entry[]): void {
     const hand = hands.find((each) => each.character === character.id);
     const reliedOn = hand?.plays.find(({ source }) => source === "quality")?.using;
     fighter.bonus = Boolean(hand && keepsBonus(hand));
+    for (const { kind, power } of hand?.feats ?? []) if (kind === "kata") fighter.shown.push(power);
     countDown(character);
     for (const { kind, toll } of entries.filter((each) => each.character === character.id)) {
       if (VICTIMS[kind] === "character") addHarm(character, toll, state.settings, reliedOn);

@@ -1,4 +1,5 @@
-import { addQuality, CHIPS, DEEDS, type Character } from "../character.ts";
+import { CHIPS, DEEDS, type Character } from "../character.ts";
+import { ofKind } from "../powers/power.ts";
 import type { Refusal } from "../refusals.ts";
 import type { Settings } from "../settings.ts";
 import { offerBoon } from "./boons.ts";
@@ -7,7 +8,7 @@ import { chipRefusal, payChips } from "./hands.ts";
 import { defineRule, oneWay } from "./rule.ts";
 import type { ValidMove } from "./schema.ts";
 import { byGm, byOwner, handScope, ownScope, rulingScope, who, type AtCharacter } from "./scopes.ts";
-import { makeQuality, qualityRefusal } from "./seats.ts";
+import { qualityRefusal, takeQuality } from "./seats.ts";
 
 /** C50, C51: both systems run to ten. */
 export const EXPERIENCE_FOR_LEVEL = DEEDS.length;
@@ -57,15 +58,18 @@ const award = defineRule("award", {
   },
 });
 
-/** C52: a level brings all of these. A hero whose qualities are on paper has none here to specialise. */
+/** C52, C59: a level brings all of these. A hero whose qualities are on paper has none here to specialise. */
 export function levelRefusal(
   { qualities }: Pick<Character, "qualities">,
   move: ValidMove<"levelUp">,
   settings: Settings,
 ): Refusal | null {
   const { enemy, weakness, contact, talent, specialisation } = move;
-  if (![enemy, weakness, contact, talent, specialisation.name].every(Boolean)) return "levelIncomplete";
-  if (qualities.length > 0 && !qualities.some(({ id }) => id === specialisation.of)) return "unknownQuality";
+  const isArt = move.quality.power?.kind === "art";
+  if (![enemy, weakness, contact, talent, isArt || specialisation.name].every(Boolean))
+    return "levelIncomplete";
+  if (!isArt && qualities.length > 0 && !qualities.some(({ id }) => id === specialisation.of))
+    return "unknownQuality";
   return qualityRefusal(move.quality, settings);
 }
 
@@ -83,10 +87,14 @@ const levelUp = defineRule("levelUp", {
     character.level += 1;
     character.catLives += Number(state.settings.catLife);
     character.milestones.push({ enemy, weakness, contact, talent });
-    character.qualities
-      .find((each) => each.id === specialisation.of)
-      ?.specialisations.push(specialisation.name);
-    addQuality(character, makeQuality(id ?? `level.${character.level}`, quality));
+    if (quality.power?.kind !== "art")
+      character.qualities
+        .find((each) => each.id === specialisation.of)
+        ?.specialisations.push(specialisation.name);
+    // C60, C62: a new belt in each art, and no picks for the levels before the first thread.
+    for (const art of ofKind(character, "art")) art.points += character.level;
+    if (ofKind(character, "thread").length === 0) character.pickedLevel = character.level - 1;
+    takeQuality(character, id ?? `level.${character.level}`, quality);
     events.push({ type: "noted", ...who(subject), note: "levelled", text: String(character.level) });
   },
 });
@@ -167,7 +175,7 @@ const weakness = defineRule("weakness", {
   by: byGm,
   variants: ({ character, hand }) =>
     character.milestones.length > 0 ? [{ applies: hand.hindrance !== "weakness" }] : [],
-  refusal: ({ hand }) => (hand.hindrance === "surprised" ? "surprised" : null),
+  refusal: ({ hand }) => (hand.hindrance === "weakness" ? null : hand.hindrance),
   apply: (subject, { applies }, { events }) => {
     subject.hand.hindrance = applies ? "weakness" : null;
     if (applies) events.push({ type: "noted", ...who(subject), note: "weakness", text: "" });

@@ -1,6 +1,6 @@
 import { highestOf } from "../cards.ts";
 import type { Chip } from "../character.ts";
-import { stepBy, type Grade } from "../grades.ts";
+import { better, stepBy, type Grade } from "../grades.ts";
 import { applyPlay, startingStanding } from "../outcome.ts";
 import type { Refusal } from "../refusals.ts";
 import { liveFate, type Ask, type Effect, type Hand, type Oracle, type State } from "../state.ts";
@@ -10,15 +10,18 @@ import { who, type AtCharacter } from "./scopes.ts";
 type WithHand = AtCharacter & { hand: Hand };
 
 /** A character does one thing at a time. */
-export function busyRefusal({ hand }: WithHand): Refusal | null {
-  if (hand.ask) return "awaitingGm";
+export function busyRefusal({ hand, character }: WithHand): Refusal | null {
+  if (character.ledger.raging) return "raging";
+  if (hand.ask ?? character.ledger.plea) return "awaitingGm";
   return hand.done ? "stood" : null;
 }
 
 /** Reads a hand's cards again from the Fate as it now stands. What was paid for or ruled stays. */
 export function reread(hand: Hand, oracle: Oracle): void {
   const shifted = (grade: Grade, plays: number): Grade =>
-    hand.shifts.filter(({ after }) => after === plays).reduce((result, { by }) => stepBy(result, by), grade);
+    hand.shifts
+      .filter(({ after }) => after === plays)
+      .reduce((result, { by, floor = "failure" }) => better(floor, by ? stepBy(result, by) : result), grade);
   let standing = startingStanding(shifted(oracle.fate ?? "failure", 0), highestOf(liveFate(oracle).drawn));
   hand.climbed = false;
   for (const [place, play] of hand.plays.entries()) {

@@ -1,3 +1,4 @@
+import { POWER_RULES } from "../powers/index.ts";
 import { BACKFIRE_RULES } from "./backfires.ts";
 import { BOON_RULES } from "./boons.ts";
 import { CALL_RULES } from "./calls.ts";
@@ -26,6 +27,7 @@ export const RULES: readonly Rule[] = [
   ...ORACLE_RULES,
   ...CLOSING_RULES,
   ...CLAIM_RULES,
+  ...POWER_RULES,
   ...EFFECT_RULES,
   ...GAMBLE_RULES,
   ...FIGHT_RULES,

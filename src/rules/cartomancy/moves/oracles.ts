@@ -3,6 +3,7 @@ import { isInParty, markerOf, type Behaviour, type Character } from "../characte
 import { fateCardsLeft, fateOf, MIN_BID } from "../fate.ts";
 import { isSuit, type Trump } from "../grades.ts";
 import { startingStanding } from "../outcome.ts";
+import { humanityOf } from "../powers/decline.ts";
 import type { Refusal } from "../refusals.ts";
 import { reportOracle } from "../report.ts";
 import { DECK, deckOf, findCharacter, liveFate, openHandOf } from "../state.ts";
@@ -17,7 +18,7 @@ const MAX_OPEN_ORACLES = 4;
 const DEAL_RELIEF = 5;
 
 type Terms = Pick<Oracle, "trump" | "bid" | "danger"> &
-  Partial<Pick<Oracle, "title" | "stakes" | "round" | "panic" | "trumpCard">>;
+  Partial<Pick<Oracle, "title" | "stakes" | "round" | "panic" | "rite" | "trumpCard">>;
 
 export function drawCard(deck: Card[], { chance }: Turn): Card {
   const card = chance.draw(DECK, [...deck]);
@@ -38,14 +39,19 @@ export function beforeAnyCard(subject: AtOracle): Refusal | null {
   return subject.oracle.drawn.length > 0 ? "fateTurned" : beforeFate(subject);
 }
 
-function newHand({ alarm }: State, character: Character, danger: number): Hand {
+function newHand({ alarm, settings }: State, character: Character, { trump, danger }: Terms): Hand {
   const isSurprised = alarm?.behaviour && !alarm.ready.includes(character.id);
+  // C67: an oracle of the special suit takes place in the matrix.
+  const isMatrix = settings.cyber && settings.specialUse === "matrix" && !isSuit(trump);
+  const isUnplugged = isMatrix && character.behaviours.special === "forfeited";
+  const psychosis = humanityOf(character, settings)?.danger;
   return {
     ...{ character: character.id, name: character.name, step: 0, marker: markerOf(character) },
     ...{ ...startingStanding("failure", 0), danger, dares: [], duel: 0, plays: [], effects: [] },
     ...{ shifts: [], docked: 0, bonus: false, climbed: false, proposed: [], denied: [] },
     ...{ ask: null, aim: null, done: false, barred: false, overruled: false, struck: null },
-    hindrance: isSurprised ? "surprised" : null,
+    ...{ feats: [], perils: psychosis ? [{ kind: "cyberpsycho", danger: psychosis }] : [] },
+    hindrance: isSurprised ? "surprised" : isUnplugged ? "unplugged" : null,
   };
 }
 
@@ -55,11 +61,11 @@ export function openOracle(state: State, terms: Terms, characters: Character[], 
   const holds = (character: Character): number => Number(markerOf(character) === behaviourFor(trump));
   const oracle: Oracle = {
     ...{ id: state.nextId++, step: 0, title: "", stakes: { triumph: "", success: "", failure: "" } },
-    ...{ round: null, panic: null, trumpCard: null, ...terms },
+    ...{ round: null, panic: null, rite: null, trumpCard: null, ...terms },
     ...{ specialSuit: state.settings.specialSuit, drawn: [], cancelled: [], fate: null, overruled: false },
     hands: characters
       .toSorted((first, second) => holds(second) - holds(first) || second.level - first.level)
-      .map((character) => newHand(state, character, danger)),
+      .map((character) => newHand(state, character, terms)),
   };
   state.oracles.push(oracle);
   events.push({ type: "opened", oracle: oracle.id, trump, bid, danger });
@@ -110,12 +116,16 @@ function spentOracle({ oracles }: State): Oracle | undefined {
     : oracles.find(({ fate, hands }) => fate && hands.length === 0);
 }
 
+export function hasRoomForOracle({ oracles }: State): boolean {
+  return oracles.length < MAX_OPEN_ORACLES;
+}
+
 const open = defineRule("open", {
   scope: beginningScope,
   by: byGm,
   refusal: ({ state }, { trump, bid, panic, characters = [] }) => {
     const { randomTrump: mayDraw, spectralRating } = state.settings;
-    if (state.oracles.length >= MAX_OPEN_ORACLES && !spentOracle(state)) return "tooManyOracles";
+    if (!hasRoomForOracle(state) && !spentOracle(state)) return "tooManyOracles";
     if ((trump === "random" && !mayDraw) || (panic?.spectral && !spectralRating)) return "optionOff";
     if (characters.some((id) => !findCharacter(state, id))) return "unknownCharacter";
     if (characters.some((id) => openHandOf(state, id))) return "characterBusy";

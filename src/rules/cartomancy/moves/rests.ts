@@ -1,11 +1,13 @@
 import { behavioursIn, isInParty, missingChips, type Character, type Chip } from "../character.ts";
 import { lift } from "../conditions.ts";
 import type { Passage } from "../events.ts";
+import { note, powersOf } from "../powers/feats.ts";
+import { fallDusk } from "../powers/summoning.ts";
 import type { Refusal } from "../refusals.ts";
 import { findCharacter, type State } from "../state.ts";
 import { offerBoon } from "./boons.ts";
 import { RESTS } from "./campaign-schema.ts";
-import { defineRule, oneWay, type Rule } from "./rule.ts";
+import { defineRule, oneWay, type Rule, type Turn } from "./rule.ts";
 import { byGm, gmScope, rulingScope, who } from "./scopes.ts";
 
 export type Rest = (typeof RESTS)[number];
@@ -37,6 +39,7 @@ function beginDay(character: Character): void {
 
 function holiday(character: Character): void {
   for (const chip of missingChips(character)) character[chip].value = character[chip].max;
+  character.ledger.psionicUses = [];
   beginDay(character);
 }
 
@@ -110,7 +113,7 @@ const repair = defineRule("repair", {
 /** Rules have no clock: the GM says when time has passed. */
 function passage(
   type: Passage,
-  change: (state: State) => void,
+  change: (state: State, turn: Turn) => void,
   refusal?: (state: State) => Refusal | null,
 ): Rule {
   return defineRule(type, {
@@ -118,9 +121,9 @@ function passage(
     by: byGm,
     variants: oneWay,
     refusal: ({ state }) => refusal?.(state) ?? (state.oracles.length > 0 ? "oracleOpen" : null),
-    apply: ({ state }, _move, { events }) => {
-      change(state);
-      events.push({ type: "timePassed", passage: type });
+    apply: ({ state }, _move, turn) => {
+      turn.events.push({ type: "timePassed", passage: type });
+      change(state, turn);
     },
   });
 }
@@ -136,13 +139,24 @@ const endScene = passage(
   ({ settings }) => (settings.quietScenes ? null : "optionOff"),
 );
 
-const newDay = passage("newDay", (state) => state.characters.forEach(beginDay));
+/** C58: a dusk lies between any two days. */
+const newDay = passage("newDay", (state) => {
+  for (const character of state.characters) {
+    fallDusk({ state, character });
+    beginDay(character);
+  }
+});
 
-/** C21, C50, C52. */
-const newNight = passage("newNight", (state) => {
+/** C21, C50, C52, C62, C71. */
+const newNight = passage("newNight", (state, turn) => {
   state.night = { wildsUsed: [], lostQualities: [] };
-  for (const { ledger } of state.characters)
-    Object.assign(ledger, { treatedTonight: false, talentsUsed: [] });
+  for (const character of state.characters) {
+    Object.assign(character.ledger, { treatedTonight: false, talentsUsed: [], psionicUses: [] });
+    for (const gadget of powersOf({ state, character }, "gadget").filter(({ nights }) => nights > 0)) {
+      gadget.nights -= 1;
+      if (gadget.nights === 0) note({ state, character }, "built", gadget.name, turn);
+    }
+  }
 });
 
 /** C48, C52. */

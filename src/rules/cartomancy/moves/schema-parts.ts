@@ -15,6 +15,7 @@ export const flag = v.optional(v.boolean(), false);
 export const bid = wholeNumber(MIN_BID, MAX_BID);
 export const name = v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME_LENGTH));
 export const text = v.optional(v.pipe(v.string(), v.trim(), v.maxLength(MAX_TEXT_LENGTH)), "");
+export const story = v.optional(v.pipe(v.string(), v.trim(), v.maxLength(MAX_STORY_LENGTH)), "");
 export const ids = v.pipe(
   v.array(id),
   v.check((list) => !hasRepeats(list)),

@@ -4,6 +4,7 @@ import { CHIPS } from "../character.ts";
 import { MANOEUVRES } from "../fight/fight.ts";
 import { GRADES, TRUMPS } from "../grades.ts";
 import { NEEDS, USES } from "../outcome.ts";
+import { POWER_MOVES } from "../powers/schema.ts";
 import { settingChanges } from "../settings.ts";
 import { CLAIM_SOURCES, OFFERS, REWARDS, WILDS } from "../state.ts";
 import { CAMPAIGN_MOVES } from "./campaign-schema.ts";
@@ -124,6 +125,7 @@ export const moveSchema = v.variant("type", [
 
   ...FIGHT_MOVES,
   ...CAMPAIGN_MOVES,
+  ...POWER_MOVES,
 ]);
 
 export type Move = v.InferInput<typeof moveSchema>;

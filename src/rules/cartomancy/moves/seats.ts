@@ -1,5 +1,5 @@
 import { TABLE_SEAT } from "../../game.ts";
-import { colourOf, type Colour, type Suit } from "../cards.ts";
+import { colourOf } from "../cards.ts";
 import {
   addQuality,
   BEHAVIOURS,
@@ -9,9 +9,10 @@ import {
   markerOf,
   paperCharacter,
 } from "../character.ts";
-import type { Character, Quality } from "../character.ts";
+import type { Character } from "../character.ts";
 import { creationBudget, qualitiesOwed, type Budget } from "../creation.ts";
 import { SLOT_COUNT } from "../gear.ts";
+import { makePower, SWITCH_OF } from "../powers/power.ts";
 import type { Refusal } from "../refusals.ts";
 import { changeSettings, type Settings } from "../settings.ts";
 import { findCharacter, isLocked, openHandOf, type State } from "../state.ts";
@@ -21,30 +22,46 @@ import { byGm, byOwner, markerScope, ownScope, tableScope, who } from "./scopes.
 
 export type Hero = NonNullable<ValidMove<"join">["hero"]>;
 
-interface NewQuality {
-  name: string;
-  colour: Colour;
-  suit?: Suit;
-}
+export type NewQuality = Hero["qualities"][number];
 
-export function qualityRefusal({ name, colour, suit }: NewQuality, settings: Settings): Refusal | null {
+export function qualityRefusal(
+  { name, colour, suit, power }: NewQuality,
+  settings: Settings,
+): Refusal | null {
   if (!name) return "needsName";
+  if (power && !settings[SWITCH_OF[power.kind]]) return "optionOff";
   return (suit ? colourOf(suit) !== colour : settings.suitedQualities) ? "needsSuit" : null;
 }
 
-export function makeQuality(id: string, { name, colour, suit }: NewQuality): Quality {
-  return { id, name, colour, suit: suit ?? null, specialisations: [] };
+/** C60: a martial art comes with the kata points of the level at which it is taken. */
+export function takeQuality(
+  character: Character,
+  id: string,
+  { name, colour, suit, power }: NewQuality,
+): void {
+  addQuality(character, { id, name, colour, suit: suit ?? null, specialisations: [] });
+  if (power) character.powers.push(makePower({ ...power, id, name, points: character.level }));
 }
 
 export function heroBudget({ forfeited, specialSuit, qualities, gear }: Hero): Budget {
   const red = qualities.filter(({ colour }) => colour === "red").length;
-  return creationBudget({ forfeited, specialSuit, red, black: qualities.length - red, items: gear });
+  const martialArts = qualities.filter(({ power }) => power?.kind === "art").length;
+  return creationBudget({
+    forfeited,
+    specialSuit,
+    red,
+    black: qualities.length - red,
+    martialArts,
+    items: gear,
+  });
 }
 
 /** C2-C5. */
 export function heroRefusal(hero: Hero, settings: Settings): Refusal | null {
   const { budget, spent, slots } = heroBudget(hero);
   if (hero.specialSuit && !settings.specialSuit) return "noSpecialSuit";
+  if (!hero.specialSuit && hero.qualities.some(({ power }) => power?.kind === "thread"))
+    return "needsSpecialSuit";
   if (settings.groupQualities && spent > 0) return "qualitiesInTurns";
   if (!settings.groupQualities && spent !== budget)
     return spent < budget ? "tooFewQualities" : "tooManyQualities";
@@ -61,8 +78,7 @@ function build(character: Character, { forfeited, specialSuit, qualities, gear, 
   character.efforts = { value: 0, max: 0 };
   character.confidence = { value: 0, max: 0 };
   character.gear = gear.map((item, index) => ({ ...item, id: `gear.${index}`, destroyed: false }));
-  for (const [index, quality] of qualities.entries())
-    addQuality(character, makeQuality(`quality.${index}`, quality));
+  for (const [index, quality] of qualities.entries()) takeQuality(character, `quality.${index}`, quality);
 }
 
 /** A seat's first character takes the seat's name as its id. */
@@ -110,18 +126,21 @@ const pickQuality = defineRule("pickQuality", {
     nextToPick(state) === character
       ? qualityKinds(state.settings).map((kind) => ({ ...kind, text: "" }))
       : [],
-  refusal: ({ state, character }, { colour, suit }) =>
-    nextToPick(state) === character
-      ? qualityRefusal({ name: character.name, colour, suit }, state.settings)
-      : "notYourPick",
+  refusal: ({ state, character }, { colour, suit, power }) => {
+    if (nextToPick(state) !== character) return "notYourPick";
+    if (power?.kind === "art" && qualitiesOwed(character) < 2) return "tooManyQualities";
+    return qualityRefusal({ name: character.name, colour, suit, power }, state.settings);
+  },
   // The text of a listed move is blank until it is sent, so only then can it be missed.
   incomplete: ({ text }) => (text ? null : "needsName"),
-  apply: (subject, { id, text, colour, suit }, { events }) => {
+  apply: (subject, { id, text, colour, suit, power }, { events }) => {
     const { character } = subject;
-    addQuality(
-      character,
-      makeQuality(id ?? `quality.${character.qualities.length}`, { name: text, colour, suit }),
-    );
+    takeQuality(character, id ?? `quality.${character.qualities.length}`, {
+      name: text,
+      colour,
+      suit,
+      power,
+    });
     events.push({ type: "noted", ...who(subject), note: "pickedQuality", text });
   },
 });

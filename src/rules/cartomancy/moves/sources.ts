@@ -3,10 +3,11 @@ import { BEHAVIOURS, isColourLost, type Quality } from "../character.ts";
 import { boutOf, foesIn } from "../fight/fight.ts";
 import { isStanding, quirkOf } from "../fight/foe.ts";
 import { isSuit } from "../grades.ts";
+import { ofKind } from "../powers/power.ts";
 import type { Refusal } from "../refusals.ts";
 import { WILDS, type Claim, type Wild } from "../state.ts";
 import { behaviourFor } from "./oracles.ts";
-import type { AtHand } from "./scopes.ts";
+import type { AtCharacter, AtHand } from "./scopes.ts";
 
 /** One way to a card from a source, such as one of a character's qualities. */
 export interface Ground extends Pick<Claim, "wild" | "using"> {
@@ -27,14 +28,14 @@ interface WildRule {
   pay?(subject: AtHand, stake: string): void;
 }
 
-function isLost({ state, character }: AtHand, quality: string | undefined): boolean {
+function isLost({ state, character }: AtCharacter, quality: string | undefined): boolean {
   return state.night.lostQualities.some(
     (lost) => lost.character === character.id && lost.quality === quality,
   );
 }
 
 /** C21, C37, C77: why a quality gives no card. */
-function qualityLoss(subject: AtHand, quality: Quality | undefined): Refusal | null {
+export function qualityLoss(subject: AtCharacter, quality: Quality | undefined): Refusal | null {
   const { state, character } = subject;
   if (!quality) return null;
   if (isLost(subject, quality.id)) return "qualityLost";
@@ -56,9 +57,17 @@ function isOnPaper({ character }: AtHand): boolean {
   return !character.hasSheet && !character.story;
 }
 
+/** C65: a mutation gives no card of its own. */
+function cardQualities({ state, character }: AtHand): Quality[] {
+  const mutations = state.settings.mutations ? ofKind(character, "mutation") : [];
+  return character.qualities.filter(({ id }) => !mutations.some((mutation) => mutation.id === id));
+}
+
+/** The quality that gave a card, or else the mutation that was paid for. */
 function claimedQuality({ hand, character }: AtHand): Quality | undefined {
   const play = hand.plays.find(({ source }) => source === "quality");
-  return character.qualities.find(({ id }) => id === play?.using);
+  const used = play?.using ?? hand.feats.find(({ kind }) => kind === "mutation")?.power;
+  return character.qualities.find(({ id }) => id === used);
 }
 
 /** C14: the marker is on the trump, or on what the effect needs. */
@@ -107,7 +116,7 @@ export const SOURCE_RULES: Record<Claim["source"], SourceRule> = {
     needsNod: true,
     grounds: (subject) => [
       ...(isOnPaper(subject) ? unnamed() : []),
-      ...subject.character.qualities.map(({ id, name }) => ({ using: id, label: name })),
+      ...cardQualities(subject).map(({ id, name }) => ({ using: id, label: name })),
     ],
     ungrounded: () => "unknownQuality",
     refusal: (subject, { using }) =>

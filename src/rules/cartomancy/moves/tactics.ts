@@ -1,7 +1,6 @@
 import type { Card } from "../cards.ts";
-import { exposedFoes, foesIn, phaseOf, weaponOf, type Fight } from "../fight/fight.ts";
+import { armsOf, exposedFoes, foesIn, phaseOf, weaponOf, type Fight } from "../fight/fight.ts";
 import { canAct, foeName, quirkOf, type Foe } from "../fight/foe.ts";
-import { weaponsOf } from "../gear.ts";
 import { fateCardsLeft, fateOf } from "../fate.ts";
 import type { Refusal } from "../refusals.ts";
 import { liveFate, type Oracle } from "../state.ts";
@@ -41,7 +40,7 @@ const target = defineRule("target", {
 });
 
 function weaponChoices({ character }: AtFighter): string[] {
-  return [...weaponsOf(character.gear).map(({ id }) => id), ""];
+  return [...armsOf(character).map(({ id }) => id), ""];
 }
 
 const wield = defineRule("wield", {
@@ -111,7 +110,8 @@ function cancelFateCard(oracle: Oracle, card: Card): void {
   oracle.cancelled.push(card);
   const { trump, bid, drawn } = liveFate(oracle);
   const hasBegun = oracle.hands.some(
-    ({ plays, ask, shifts, effects }) => ask || plays.length + shifts.length + effects.length > 0,
+    ({ plays, ask, shifts, effects, feats }) =>
+      ask || plays.length + shifts.length + effects.length + feats.length > 0,
   );
   oracle.fate = fateCardsLeft(trump, bid, drawn) > 0 && !hasBegun ? null : fateOf(trump, drawn).fate;
 }
@@ -138,6 +138,7 @@ const cancel = defineRule("cancel", {
         turned === card ? { ...play, cancelled: card } : { ...play, ...(turned && { card: turned }) },
       );
       hand.effects = hand.effects.filter((effect) => effect.card !== card);
+      hand.feats = hand.feats.filter((feat) => feat.card !== card || feat.kind === "misfire");
       reread(hand, oracle);
     }
     events.push({ type: "cancelled", card, foe: foe.hidden ? null : foeName(foe) });

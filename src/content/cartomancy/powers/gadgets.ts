@@ -1,0 +1,100 @@
+import type { Suit } from "../../../rules/cartomancy/cards.ts";
+import { power } from "./entry.ts";
+
+/** What two accomplishments would build. */
+const CHARGES = 3;
+
+/** The suit that each is charged with is our choice. */
+const BY_SUIT: Record<Suit, string[]> = {
+  hearts: [
+    "Concealed vest",
+    "Sleeve pistol",
+    "Pocket dynamite",
+    "Flame nozzle",
+    "Piston harness",
+    "Revival capsule",
+    "Shield projector",
+    "Fighting tonic",
+    "Shock cosh",
+    "Bouncing mine",
+    "Barrel booster",
+    "Monofilament knife",
+    "Hunter drone",
+    "Deflector magnet",
+    "Trick bullets",
+    "Envenomed dagger",
+    "Diving rig",
+    "Lift belt",
+    "Clotting patch",
+    "Life-raft sphere",
+  ],
+  diamonds: [
+    "Pocket parachute",
+    "Watchmaker's kit",
+    "Laser sight",
+    "Signal jammer",
+    "Poison ring",
+    "Knockout gas",
+    "Blending cloak",
+    "Latch bypass",
+    "Decoy beacon",
+    "Crepe soles",
+    "Master key",
+    "Folding wings",
+    "Fuse blower",
+    "Robot chauffeur",
+    "Cat burglar's hooks",
+    "Net gun",
+    "Keypad cracker",
+    "Filter mask",
+    "Owl goggles",
+    "Pop-up sealed tent",
+    "Fallout canopy",
+    "Air maker",
+  ],
+  spades: [
+    "Many-coloured torch",
+    "Depth camera",
+    "Tremor sensor",
+    "Air sniffer",
+    "Coin finder",
+    "Life scanner",
+    "Doctor's bag",
+    "Cure-all serum",
+    "Peril buzzer",
+    "Hollow-wall tapper",
+    "Code breaker",
+    "Homing bugs",
+    "Keen-sense headset",
+    "Echo decoder",
+    "Scrubbing spray",
+    "Light-table atlas",
+    "Corpse animator",
+    "Thought tap",
+  ],
+  clubs: [
+    "Mirage lantern",
+    "Phrase box",
+    "Wrist radio",
+    "False face",
+    "Ventriloquist's button",
+    "Obedience ray",
+    "Candour drops",
+    "Mesmeric gramophone",
+    "Marked deck",
+    "Instant vanity case",
+    "Irresistible scent",
+    "Alien phrasebook",
+    "Beast whistle",
+  ],
+};
+
+export const GADGETS = Object.entries(BY_SUIT).flatMap(([suit, names]) =>
+  names.map((name) => power(name, { kind: "gadget", charges: { [suit]: CHARGES } })),
+);
+
+export const GADGETEER = power("Gadgeteer", {
+  kind: "gadgeteer",
+  colour: "black",
+  notes: "Builds gadgets, and pays for their charges with accomplishments.",
+});

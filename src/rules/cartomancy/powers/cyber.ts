@@ -1,0 +1,76 @@
+import { EXPERIENCE_FOR_LEVEL, experienceOf } from "../moves/growth.ts";
+import { chipRefusal, payChips } from "../moves/hands.ts";
+import { defineRule } from "../moves/rule.ts";
+import { byOwner, ownScope, type AtCharacter } from "../moves/scopes.ts";
+import { triggerCost } from "./costs.ts";
+import {
+  aimRefusal,
+  aimsOf,
+  gainPower,
+  leisureRefusal,
+  note,
+  partOf,
+  perform,
+  powerRefusal,
+  powersOf,
+} from "./feats.ts";
+import { pleadingRefusal, type Plea } from "./pleas.ts";
+import type { Power } from "./power.ts";
+import { openings } from "./triggers.ts";
+
+/** C51, C68. */
+export function presenceOf({ state, character }: AtCharacter): number {
+  return Math.min(EXPERIENCE_FOR_LEVEL, experienceOf(character, state.settings));
+}
+
+export function implantsCost(implants: Pick<Power, "trigger">[]): number {
+  return implants.reduce((sum, { trigger }) => sum + triggerCost(trigger), 0);
+}
+
+/** C68. The GM agrees to what each implant does. */
+export const SHOP: Plea<"shop"> = {
+  type: "shop",
+  refusal: (subject, { implants }) => {
+    if (!subject.state.settings.cyber) return "optionOff";
+    if (implants.length === 0 || implants.some(({ name }) => !name)) return "needsName";
+    return (
+      leisureRefusal(subject) ?? (implantsCost(implants) > presenceOf(subject) ? "tooLittlePresence" : null)
+    );
+  },
+  apply: (subject, { implants }, _terms, turn) => {
+    subject.character.humanityLost += implantsCost(implants) + 1;
+    for (const implant of implants) {
+      gainPower(subject, { ...implant, kind: "implant" });
+      note(subject, "implanted", implant.name, turn);
+    }
+  },
+};
+
+/** The implants that no card has set off. */
+function idleImplants(subject: AtCharacter): Power[] {
+  const part = partOf(subject);
+  const working = part
+    ? [...openings(part).map(({ power }) => power.id), ...part.hand.feats.map(({ power }) => power)]
+    : [];
+  return part && !part.oracle.fate
+    ? []
+    : powersOf(subject, "implant").filter(({ id }) => !working.includes(id));
+}
+
+/** C67. */
+export const force = defineRule("force", {
+  scope: ownScope,
+  by: byOwner,
+  variants: (subject) => idleImplants(subject).flatMap((implant) => aimsOf(subject, implant)),
+  refusal: (subject, { power, foe }) =>
+    pleadingRefusal(subject) ??
+    powerRefusal(subject, power, "implant") ??
+    (idleImplants(subject).some(({ id }) => id === power) ? null : "cannotForce") ??
+    aimRefusal(subject, foe ? [foe] : []) ??
+    chipRefusal(subject, "confidence", 1),
+  apply: (subject, { power, foe }, turn) => {
+    payChips(subject, "confidence", 1, turn);
+    subject.character.humanityLost += 1;
+    perform(subject, "forced", power, { foes: [foe] }, turn);
+  },
+});

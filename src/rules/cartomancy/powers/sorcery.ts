@@ -1,0 +1,73 @@
+import { claimRefusal, playClaim } from "../moves/claims.ts";
+import type { ValidMove } from "../moves/schema.ts";
+import type { AtCharacter, AtHand } from "../moves/scopes.ts";
+import { SOURCE_RULES } from "../moves/sources.ts";
+import type { Refusal } from "../refusals.ts";
+import type { Claim } from "../state.ts";
+import { spellCost, type SpellCost } from "./costs.ts";
+import { aimRefusal, chipsHeld, findPower, partOf, payAnyChips, perform, powerRefusal } from "./feats.ts";
+import type { Plea } from "./pleas.ts";
+
+type Spell = ValidMove<"cast">;
+
+function costOf({ character }: AtCharacter, spell: Spell, extra: number): SpellCost {
+  return spellCost({ ...spell, level: character.level, words: spell.words + extra });
+}
+
+/** C53: the True Name's own card, or else any other that costs nothing more. */
+function cardFor(part: AtHand, power: string): Claim {
+  const own: Claim = { source: "quality", use: "action", using: power };
+  const others = (["specialisation", "advantage", "behaviour"] as const).flatMap((source) =>
+    SOURCE_RULES[source]
+      .grounds(part)
+      .map(({ using }): Claim => ({ source, use: "action", ...(using && { using }) })),
+  );
+  return [own, ...others].find((claim) => !claimRefusal(part, claim)) ?? own;
+}
+
+function isHarmful({ harmful, foes }: Spell): boolean {
+  return harmful || foes.length > 0;
+}
+
+/** C54: a second foe and a side effect have to be among the words. */
+function wordingRefusal({ foes, targets, area, effect, intensity }: Spell): Refusal | null {
+  if (area === 0 && foes.length > Math.max(1, targets)) return "targetsUncounted";
+  return effect && intensity === 0 ? "needsIntensity" : null;
+}
+
+function oracleRefusal(part: AtHand | undefined, spell: Spell): Refusal | null {
+  if (!part) return null;
+  const refusal = claimRefusal(part, cardFor(part, spell.power));
+  return refusal ?? (isHarmful(spell) && part.hand.result === "failure" ? "harmNeedsSuccess" : null);
+}
+
+/** C53-C55. The GM says whether there is mana, and has the last word on the count. */
+export const CAST: Plea<"cast"> = {
+  type: "cast",
+  trusted: true,
+  terms: () => [0, 1, 2].map((extra) => ({ extra })),
+  refusal: (subject, spell, terms) => {
+    const { state, character } = subject;
+    const { specialSuit, specialUse } = state.settings;
+    const { chips, castable } = costOf(subject, spell, terms?.extra ?? 0);
+    const lacksSuit = specialSuit && specialUse === "magic" && character.behaviours.special === "forfeited";
+    return (
+      powerRefusal(subject, spell.power, "trueName") ??
+      (lacksSuit ? "needsSpecialSuit" : null) ??
+      (castable ? null : "tooManyWords") ??
+      (chips > chipsHeld(character) ? "tooFewChips" : null) ??
+      aimRefusal(subject, spell.foes) ??
+      wordingRefusal(spell) ??
+      oracleRefusal(partOf(subject), spell)
+    );
+  },
+  apply: (subject, spell, { extra }, turn) => {
+    const { power, foes, effect, intensity } = spell;
+    const part = partOf(subject);
+    const text = spell.text || (findPower(subject, power)?.name ?? "");
+    payAnyChips(subject, costOf(subject, spell, extra).chips, spell.efforts, turn);
+    if (part) playClaim(part, cardFor(part, power), text, turn);
+    const harm = { damage: intensity === 1 && !effect ? 2 : 1, wounds: Number(intensity === 2), effect };
+    perform(subject, "spell", power, { text, foes, ...(isHarmful(spell) ? harm : { damage: 0 }) }, turn);
+  },
+};

@@ -1,0 +1,194 @@
+import { CHIPS, isInParty } from "../character.ts";
+import { TRUMPS, type Trump } from "../grades.ts";
+import { openCall } from "../moves/calls.ts";
+import { chipRefusal, payChips } from "../moves/hands.ts";
+import { hasRoomForOracle, openOracle } from "../moves/oracles.ts";
+import { defineRule, type Turn } from "../moves/rule.ts";
+import { byGm, byOwner, ownScope, rulingScope, type AtCharacter, type AtHand } from "../moves/scopes.ts";
+import { qualityLoss } from "../moves/sources.ts";
+import type { Refusal } from "../refusals.ts";
+import type { Rite } from "../state.ts";
+import {
+  chipsHeld,
+  findPower,
+  leisureRefusal,
+  note,
+  partOf,
+  payAnyChips,
+  powerRefusal,
+  powersOf,
+} from "./feats.ts";
+import type { Plea, Terms } from "./pleas.ts";
+import type { Power } from "./power.ts";
+
+/** C57. */
+const CONTROL_BIDS = { triumph: 3, success: 2, failure: 1, fumble: 0 };
+/** C58. */
+const CONTROL = {
+  triumph: ["bound", "entityBound"],
+  success: ["kept", "entityKept"],
+  failure: ["loose", "entityFree"],
+  fumble: ["loose", "entityKills"],
+} as const;
+
+/** C57: an hour for each chip. */
+export function pentacleHours({ magnitude }: Pick<Power, "magnitude">): number {
+  return 5 - magnitude;
+}
+
+function openRite(subject: AtCharacter, rite: Rite, trump: Trump, bid: number, turn: Turn): void {
+  openOracle(subject.state, { trump, bid, danger: 0, rite }, [subject.character], turn);
+}
+
+function begin(
+  subject: AtCharacter,
+  rite: Omit<Rite, "name">,
+  { trump = "spades" }: Terms,
+  turn: Turn,
+): void {
+  const entity = findPower(subject, rite.power);
+  if (entity) openRite(subject, { ...rite, name: entity.name }, trump, entity.magnitude, turn);
+}
+
+function riteRefusal(subject: AtCharacter, move: { power: string; quality: string }): Refusal | null {
+  const quality = subject.character.qualities.find(({ id }) => id === move.quality);
+  return (
+    powerRefusal(subject, move.power, "entity") ??
+    (quality ? qualityLoss(subject, quality) : "unknownQuality") ??
+    (hasRoomForOracle(subject.state) ? null : "tooManyOracles")
+  );
+}
+
+const anyTrump = (): Terms[] => TRUMPS.map((trump) => ({ extra: 0, trump }));
+
+export const SUMMON: Plea<"summon"> = {
+  type: "summon",
+  terms: anyTrump,
+  refusal: (subject, move) => {
+    const entity = findPower(subject, move.power);
+    const price = entity && move.pentacle ? pentacleHours(entity) : 0;
+    return (
+      riteRefusal(subject, move) ??
+      leisureRefusal(subject) ??
+      (entity?.bond === "kept" || entity?.bond === "bound" ? "entityHeld" : null) ??
+      (price > chipsHeld(subject.character) ? "tooFewChips" : null)
+    );
+  },
+  apply: (subject, { power, pentacle, efforts }, terms, turn) => {
+    const entity = findPower(subject, power);
+    if (entity && pentacle) payAnyChips(subject, pentacleHours(entity), efforts, turn);
+    begin(subject, { stage: "call", power, pentacle }, terms, turn);
+  },
+};
+
+export const BANISH: Plea<"banish"> = {
+  type: "banish",
+  terms: anyTrump,
+  refusal: (subject, move) =>
+    riteRefusal(subject, move) ??
+    (partOf(subject) ? "characterBusy" : null) ??
+    (findPower(subject, move.power)?.impostor ? "notItsName" : null),
+  apply: (subject, { power }, terms, turn) =>
+    begin(subject, { stage: "banish", power, pentacle: false }, terms, turn),
+};
+
+function sendAway(
+  subject: AtCharacter,
+  entity: Power,
+  why: "entityLeaves" | "entityBanished",
+  log: Pick<Turn, "events">,
+): void {
+  Object.assign(entity, { bond: "", impostor: false });
+  note(subject, why, entity.name, log);
+}
+
+/** C57, C58: what a closed oracle of a rite leads to. The call opens the oracle of control. */
+export function concludeRite(subject: AtHand, turn: Turn): void {
+  const { rite, trump } = subject.oracle;
+  const { fumble, result } = subject.hand;
+  const entity = findPower(subject, rite?.power);
+  const outcome = fumble ? "fumble" : result;
+  if (!rite || !entity) return;
+  if (rite.stage === "banish") {
+    if (result === "failure") note(subject, "entityStays", entity.name, turn);
+    else sendAway(subject, entity, "entityBanished", turn);
+  } else if (rite.stage === "control") {
+    entity.bond = CONTROL[outcome][0];
+    note(subject, CONTROL[outcome][1], entity.name, turn);
+  } else {
+    Object.assign(entity, { bond: "loose", impostor: fumble });
+    note(subject, `entityComes.${outcome}`, entity.name, turn);
+    if (rite.pentacle || outcome === "triumph")
+      openRite(subject, { ...rite, stage: "control" }, trump, CONTROL_BIDS[outcome], turn);
+    else note(subject, "entityAttacks", entity.name, turn);
+  }
+}
+
+function bonded(subject: AtCharacter, bond: Power["bond"]): Power[] {
+  return powersOf(subject, "entity").filter((entity) => entity.bond === bond);
+}
+
+/** C58: each entity that is kept wants a chip. */
+export function fallDusk(subject: AtCharacter): void {
+  subject.character.ledger.upkeep.push(...bonded(subject, "kept").map(({ id }) => id));
+}
+
+/** C58: while the chips cannot cover what is due, the mightiest leaves. */
+export function settleUpkeep(subject: AtCharacter, log: Pick<Turn, "events">): void {
+  const { ledger } = subject.character;
+  const kept = bonded(subject, "kept").sort((first, second) => first.magnitude - second.magnitude);
+  ledger.upkeep = ledger.upkeep.filter((due) => kept.some(({ id }) => id === due));
+  for (const entity of kept) {
+    if (ledger.upkeep.length <= chipsHeld(subject.character) || !ledger.upkeep.includes(entity.id)) continue;
+    ledger.upkeep = ledger.upkeep.filter((due) => due !== entity.id);
+    sendAway(subject, entity, "entityLeaves", log);
+  }
+}
+
+const upkeep = defineRule("upkeep", {
+  scope: ownScope,
+  by: byOwner,
+  variants: ({ character }) =>
+    [...new Set(character.ledger.upkeep)].flatMap((power) => CHIPS.map((chip) => ({ power, chip }))),
+  refusal: (subject, { power, chip }) =>
+    subject.character.ledger.upkeep.includes(power) ? chipRefusal(subject, chip, 1) : "nothingOwed",
+  apply: (subject, { power, chip }, turn) => {
+    const due = subject.character.ledger.upkeep;
+    due.splice(due.indexOf(power), 1);
+    payChips(subject, chip, 1, turn);
+  },
+});
+
+function bondRefusal(subject: AtCharacter, power: string, bond: Power["bond"]): Refusal | null {
+  return bonded(subject, bond).some(({ id }) => id === power) ? null : "unknownPower";
+}
+
+const release = defineRule("release", {
+  scope: ownScope,
+  by: byOwner,
+  variants: (subject) => bonded(subject, "kept").map(({ id }) => ({ power: id })),
+  refusal: (subject, { power }) => bondRefusal(subject, power, "kept"),
+  apply: (subject, { power }, turn) => {
+    const entity = findPower(subject, power);
+    if (entity) sendAway(subject, entity, "entityLeaves", turn);
+  },
+});
+
+/** C58: the object breaks, and everyone bids Confidence not to be the one possessed. */
+const shatter = defineRule("shatter", {
+  scope: rulingScope,
+  by: byGm,
+  variants: (subject) => bonded(subject, "bound").map(({ id }) => ({ power: id })),
+  refusal: (subject, { power }) => bondRefusal(subject, power, "bound") ?? (subject.state.call && "callOpen"),
+  apply: (subject, { power }, turn) => {
+    const { state, character } = subject;
+    const entity = findPower(subject, power);
+    if (!entity) return;
+    entity.bond = "loose";
+    note(subject, "objectBreaks", entity.name, turn);
+    const near = state.characters.filter((each) => isInParty(each) || each === character);
+    openCall(state, { chip: "confidence", text: entity.name, reward: "ward" }, near, turn);
+  },
+});
+
+export const SUMMONING_RULES = [upkeep, release, shatter];

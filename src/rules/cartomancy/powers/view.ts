@@ -1,0 +1,32 @@
+import type { AtCharacter } from "../moves/scopes.ts";
+import type { Humanity } from "./costs.ts";
+import { presenceOf } from "./cyber.ts";
+import { humanityOf, inhumanityOf, type Inhumanity } from "./decline.ts";
+import type { PleaMove } from "./pleas.ts";
+import { SWITCH_OF, type Power } from "./power.ts";
+import { linesOf, picksOwed, type Line } from "./psionics.ts";
+
+export interface PowersView {
+  /** Those whose kind is switched on. */
+  powers: Power[];
+  plea: PleaMove | null;
+  awaiting: string;
+  lines: Line[];
+  picksOwed: number;
+  presence: number;
+  humanityLost: number;
+  humanity: Humanity | null;
+  inhumanity: Inhumanity | null;
+}
+
+export function viewPowers(subject: AtCharacter): PowersView {
+  const { state, character } = subject;
+  const { powers, ledger, humanityLost } = character;
+  return {
+    powers: powers.filter(({ kind }) => state.settings[SWITCH_OF[kind]]),
+    ...{ plea: ledger.plea?.move ?? null, awaiting: ledger.awaiting, humanityLost },
+    ...{ lines: linesOf(subject), picksOwed: picksOwed(subject), presence: presenceOf(subject) },
+    humanity: humanityOf(character, state.settings),
+    inhumanity: inhumanityOf(character, state.settings),
+  };
+}
