@@ -6,7 +6,7 @@ export type Kind = "module" | "system";
 export interface Manifest {
   id: string;
   compatibility: { minimum: string };
-  packs: { name: string; path: string }[];
+  packs: { name: string; type: string; path: string }[];
 }
 
 /** A pack of Actors or Items must name one system, so the module can have neither. */

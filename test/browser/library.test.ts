@@ -86,7 +86,7 @@ test("tables, scenarios, quirks and ideas turn the table's own cards, and a samp
   await expect.poll(spread).toEqual([]);
 });
 
-test("a v13 module's library is searched, and creates heroes, foes and gear", async () => {
+test("a v13 module's library is searched, and creates heroes, foes, gear and powers", async () => {
   const night = await startNight({ as: "module", generation: 13, colorScheme: "light" });
   const [gm] = await night.seatParty(["Ada"]);
   const bo = await night.join("Player 2");
@@ -110,6 +110,15 @@ test("a v13 module's library is searched, and creates heroes, foes and gear", as
     impact: 2,
     area: true,
   });
+
+  await gm.press("Powers", library.window);
+  await gm.press(/^Psionic threads/, library.window);
+  await gm.press("Telekinesis", library.window);
+  await gm.sees("Crush a truck", library.page);
+  await night.screenshot(gm, "library-power");
+  await library.press("Give to Ada");
+  await gm.told("Ada now has Telekinesis.");
+  expect(await gm.actor("Ada", "system.confidence.max")).toBe(4);
 
   await library.turnTo("Heroes", "Lars Van Kraken");
   await night.screenshot(gm, "library-hero");

@@ -37,6 +37,8 @@ test("from a new world to the first resolved oracle takes the GM 4 clicks, and e
   await night.screenshot(gm, "one-shot-launcher");
   await openOneShot(gm);
   await ruby.button("Take Ruby Lacroix").waitFor();
+  const [script, table] = [await scriptOf(gm).boundingBox(), await gm.window.boundingBox()];
+  expect(script.x + script.width).toBeLessThan(table.x);
   await night.screenshot(gm, "one-shot-script");
   await night.screenshot(ruby, "one-shot-heroes");
   for (const [place, player] of players.entries()) await player.press(`Take ${CREW[place]}`);
@@ -85,6 +87,8 @@ test("opening it again changes nothing of a game in progress, in a v13 module", 
   await jo.sees("Deacon", jo.spread);
   await expect.poll(() => jo.tokens.count()).toBe(8);
   await night.screenshot(gm, "one-shot-fight");
+  await jo.press("Close Window");
+  await night.screenshot(jo, "one-shot-map-light");
 
   await gm.page.evaluate(async () => {
     await game.actors.getName("Jo Marchetti").update({ name: "Josephine", "system.efforts.value": 1 });

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { useNights } from "../support/browser.ts";
-import { extractPacks } from "../support/packs.ts";
+import { extractPacks, isFolder } from "../support/packs.ts";
 
 const startNight = useNights();
 
-/** Drops the pack's keys, and the empty collections that extraction adds. */
+/** Drops the pack's keys and stamps, and the empty collections that extraction adds. */
 function imported(documents) {
   const isPacking = (key, value) =>
-    key === "_key" || (["cards", "effects", "categories"].includes(key) && value.length === 0);
+    ["_key", "_stats"].includes(key) ||
+    (["cards", "effects", "categories"].includes(key) && value.length === 0);
   return JSON.parse(JSON.stringify(documents, (key, value) => (isPacking(key, value) ? undefined : value)));
 }
 
@@ -41,10 +42,8 @@ test.each([
     await play("Initiative!", /Initiative/, ada.window);
     expect(ran).toHaveLength(packs.macros.length);
 
-    for (const { name, type } of manifest.packs.filter(
-      (pack) => !["RollTable", "Macro"].includes(pack.type),
-    )) {
-      const sources = imported(packs[name]);
+    const create = async (type, documents) => {
+      const sources = imported(documents);
       const created = await gm.page.evaluate(
         async ([documentName, data]) =>
           (await globalThis[documentName].createDocuments(data, { keepId: true })).map((each) =>
@@ -52,8 +51,16 @@ test.each([
           ),
         [type, sources],
       );
-      expect(created).toMatchObject(
-        JSON.parse(JSON.stringify(sources, (key, value) => (key === "_stats" ? undefined : value))),
+      expect(created).toMatchObject(sources);
+    };
+    for (const { name, type } of manifest.packs.filter(
+      (pack) => !["RollTable", "Macro"].includes(pack.type),
+    )) {
+      const folders = packs[name].filter(isFolder);
+      if (folders.length > 0) await create("Folder", folders);
+      await create(
+        type,
+        packs[name].filter((each) => !isFolder(each)),
       );
     }
   },

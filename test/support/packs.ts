@@ -27,3 +27,5 @@ export async function extractPacks(kind) {
   }
   return { manifest, files, packs };
 }
+
+export const isFolder = ({ _key }) => _key.startsWith("!folders!");

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { beforeAll, describe, expect, test } from "vitest";
+import { POWERS } from "../../src/content/cartomancy/powers/index.ts";
 import { packSources } from "../../tools/packs/index.ts";
-import { extractPacks } from "../support/packs.ts";
+import { extractPacks, isFolder } from "../support/packs.ts";
 
 // The practice table has no roll tables or macros, so these follow the schemas in Foundry's types.
 const named = v.pipe(v.string(), v.nonEmpty());
@@ -33,16 +34,24 @@ const byId = (documents) => documents.toSorted((first, second) => first._id.loca
 
 describe.each([
   ["module", SHARED],
-  ["system", { ...SHARED, actors: 17, items: 49 }],
+  ["system", { ...SHARED, actors: 17, items: 49 + POWERS.length }],
 ])("the %s's packs", (kind, counts) => {
   let built;
   beforeAll(async () => void (built = await extractPacks(kind)), 30_000);
 
   test("extract again from the zip, with all that went in", () => {
-    const packs = Object.entries(built.packs);
-    expect(Object.fromEntries(packs.map(([name, { length }]) => [name, length]))).toEqual(counts);
-    for (const [name, documents] of packs)
-      expect(byId(documents)).toMatchObject(byId(packSources(kind, name)));
+    const sizes = Object.entries(built.packs).map(([name, all]) => [
+      name,
+      all.filter((each) => !isFolder(each)).length,
+    ]);
+    expect(Object.fromEntries(sizes)).toEqual(counts);
+    for (const pack of built.manifest.packs) {
+      const documents = built.packs[pack.name];
+      expect(byId(documents)).toMatchObject(byId(packSources(kind, pack)));
+      expect(new Set(documents.flatMap(({ folder }) => folder ?? []))).toEqual(
+        new Set(documents.filter(isFolder).map(({ _id }) => _id)),
+      );
+    }
   });
 
   test("name only pictures that the zip holds", () => {

@@ -9,14 +9,16 @@ import { actors, items } from "./actors.ts";
 import { decks, rollTables } from "./cards.ts";
 import { macros } from "./macros.ts";
 import { reference } from "./reference.ts";
-import type { Source } from "./sources.ts";
+import type { Filed, Source } from "./sources.ts";
 
 interface Recipe {
   /** Foundry's name for the collection, and for the one embedded in its documents. */
   collection: string;
   embedded?: string;
-  documents(build: Build): Source[];
+  documents(build: Build): Filed[];
 }
+
+type Keyed = Source & { _id: string; _key: string };
 
 /** By the pack's name in the manifest. */
 const RECIPES: Record<string, Recipe> = {
@@ -37,20 +39,27 @@ function idOf(...names: (string | number)[]): string {
 }
 
 /** The compiler skips a document without `_key`, and Foundry refuses one stamped newer than itself. */
-function keyed({ collection, embedded }: Recipe, source: Source, manifest: Manifest): { _id: string } {
-  const _id = idOf(collection, "type" in source ? String(source.type) : "", source.name);
-  const _stats = { coreVersion: manifest.compatibility.minimum };
+function keyed({ collection, embedded }: Recipe, { key, shelf, ...source }: Filed, _stats: object): Keyed {
+  const _id = idOf(collection, "type" in source ? String(source.type) : "", key ?? source.name);
+  const folder = shelf && { folder: idOf("folders", shelf) };
   const children = embedded && {
     [embedded]: (Reflect.get(source, embedded) as Source[]).map((child, place) => {
       const id = idOf(_id, place);
       return { ...child, _id: id, _key: `!${collection}.${embedded}!${_id}.${id}`, _stats };
     }),
   };
-  return { ...source, ...children, ...{ _id, _key: `!${collection}!${_id}`, _stats } };
+  return { ...source, ...children, ...folder, ...{ _id, _key: `!${collection}!${_id}`, _stats } };
 }
 
-/** The documents of one of a build's packs, as the compiler takes them. */
-export function packSources(kind: Kind, name: string): { _id: string }[] {
+function foldersOf(documents: Filed[], type: string, _stats: object): Keyed[] {
+  return [...new Set(documents.flatMap(({ shelf }) => shelf ?? []))].map((name) => {
+    const _id = idOf("folders", name);
+    return { ...{ name, type, sorting: "a" }, ...{ _id, _key: `!folders!${_id}`, _stats } };
+  });
+}
+
+/** The folders and documents of one of a build's packs, as the compiler takes them. */
+export function packSources(kind: Kind, { name, type }: Manifest["packs"][number]): Keyed[] {
   const manifest = manifestFor(kind);
   const recipe = RECIPES[name];
   if (!recipe) throw new Error(`The manifest declares the pack "${name}", which tools/packs cannot make.`);
@@ -59,16 +68,19 @@ export function packSources(kind: Kind, name: string): { _id: string }[] {
     subType: (type) => (kind === "system" ? type : `${manifest.id}.${type}`),
     path: (file) => `${kind}s/${manifest.id}/${file}`,
   };
-  return recipe.documents(build).map((source) => keyed(recipe, source, manifest));
+  const _stats = { coreVersion: manifest.compatibility.minimum };
+  const documents = recipe.documents(build);
+  return [...foldersOf(documents, type, _stats), ...documents.map((each) => keyed(recipe, each, _stats))];
 }
 
 /** The files of every pack that a build's manifest declares, by package-relative path. */
 export async function packFiles(kind: Kind): Promise<[string, Uint8Array][]> {
   const scratch = await mkdtemp(join(tmpdir(), "black-hand-packs-"));
-  const compile = async ({ name, path }: Manifest["packs"][number]): Promise<[string, Uint8Array][]> => {
+  const compile = async (pack: Manifest["packs"][number]): Promise<[string, Uint8Array][]> => {
+    const { name, path } = pack;
     const [sources, compiled] = [join(scratch, name), join(scratch, path)];
     await mkdir(sources);
-    const documents = packSources(kind, name);
+    const documents = packSources(kind, pack);
     await Promise.all(
       documents.map((each, place) => writeFile(join(sources, `${place}.json`), JSON.stringify(each))),
     );

@@ -7,6 +7,14 @@ export interface Source {
   name: string;
 }
 
+/** A document with its place in a pack. */
+export interface Filed extends Source {
+  /** What its id is made from, where its type and name are not enough. */
+  key?: string;
+  /** The name of its folder. */
+  shelf?: string;
+}
+
 /** Words one of Cartomancy's keys. Packs are in English. */
 export function translate(key: string, values: Record<string, string> = {}): string {
   const text = key

@@ -3,6 +3,7 @@ import { FOE_POOLS } from "../../rules/cartomancy/fight/foe.ts";
 import type { ReadyFoe } from "./foes.ts";
 import type { ReadyHero } from "./heroes.ts";
 import type { ReadyGear } from "./items.ts";
+import type { PowerEntry } from "./powers/entry.ts";
 
 // The content as Actor and Item data, for the packs and the library alike.
 
@@ -36,6 +37,10 @@ export function qualitySource(build: Build, name: string, suit: Suit): ItemSourc
 
 export function gearSource(build: Build, { name, ...system }: ReadyGear): ItemSource {
   return { name, type: build.subType("gear"), system };
+}
+
+export function powerSource(build: Build, { name, system }: PowerEntry): ItemSource {
+  return { name, type: build.subType("power"), system };
 }
 
 /** The flag `ready` lets a player claim it. */

@@ -8,6 +8,7 @@ import { guideEntries, oracleEntries, tableEntries } from "./card-shelves.ts";
 import { foeEntries, gearEntries, heroEntries, qualityEntries } from "./document-shelves.ts";
 import type { Entry } from "./entry.ts";
 import { ErrandWindow, type Counter } from "./errand-window.ts";
+import { powerEntries } from "./power-shelf.ts";
 
 const SHELVES = {
   tables: tableEntries,
@@ -16,6 +17,7 @@ const SHELVES = {
   heroes: heroEntries,
   gear: gearEntries,
   qualities: qualityEntries,
+  powers: powerEntries,
   guides: guideEntries,
 };
 
