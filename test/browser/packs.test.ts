@@ -46,8 +46,8 @@ test.each([
       const sources = imported(documents);
       const created = await gm.page.evaluate(
         async ([documentName, data]) =>
-          (await globalThis[documentName].createDocuments(data, { keepId: true })).map((each) =>
-            each.toObject(),
+          (await globalThis[documentName].createDocuments(data, { keepId: true, keepEmbeddedIds: true })).map(
+            (each) => each.toObject(),
           ),
         [type, sources],
       );
