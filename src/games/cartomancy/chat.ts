@@ -6,6 +6,7 @@ import type { Line } from "../../ui/controls.ts";
 import { loadPartials } from "../../ui/partials.ts";
 import { entryLine, tollText } from "./describe-fight.ts";
 import { describeCall, describeFate, describeHand } from "./describe.ts";
+import { featLine } from "./powers/feats.ts";
 import { behaviourName, bidName, cardName, t } from "./wording.ts";
 
 type Section =
@@ -64,6 +65,7 @@ const SECTIONS: { [Type in Event["type"]]?: (event: Event & { type: Type }) => S
   rested: ({ kind, names }) => note(listed("chat.rested", names, { rest: t(`rest.${kind}`) })),
   tempted: ({ name, names }) => note(listed("chat.tempted", names, { temptation: name })),
   timePassed: ({ passage }) => note(t(`chat.${passage}`)),
+  performed: ({ name, feat }) => ({ lines: [featLine(name, feat)] }),
 };
 
 export function alarmText(behaviour: Parameters<typeof behaviourName>[0] | null): string {

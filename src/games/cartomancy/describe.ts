@@ -5,6 +5,7 @@ import type { HandReport, OracleReport } from "../../rules/cartomancy/report.ts"
 import type { Call, Effect, HandPlay } from "../../rules/cartomancy/state.ts";
 import type { Line } from "../../ui/controls.ts";
 import { percent } from "../../ui/percent.ts";
+import { featLine, perilLines } from "./powers/feats.ts";
 import {
   behaviourName,
   bidName,
@@ -55,6 +56,7 @@ function playLine(play: HandPlay): Line {
     card: card ? cardName(card) : "",
     text: play.use === "effect" ? effectName(play) : actionName(play),
   };
+  if (play.source === "gadget") return { icon: play.suit, text: t(`powers.charged.${play.reading}`, words) };
   return { text: t(`reading.${play.reading}`, words) };
 }
 
@@ -94,8 +96,12 @@ function handLines(
     hand.barred && { icon: "overrule", text: t("line.barred") },
     hand.hindrance !== null && { icon: "lock", text: t(`line.${hand.hindrance}`) },
     ...hand.plays.map(playLine),
+    ...hand.feats.map((feat) => featLine(hand.name, feat)),
     hand.drops > 0 && { icon: "backfire", text: t("line.drops", { count: hand.drops }) },
-    isFinal && hand.plays.length === 0 && { text: t(hand.watches ? "line.watches" : "line.sharesFate") },
+    isFinal &&
+      hand.plays.length + hand.feats.length === 0 && {
+        text: t(hand.watches ? "line.watches" : "line.sharesFate"),
+      },
     hand.lifts > 0 && { text: t("line.lifts", { count: hand.lifts }) },
     ...hand.effects.map(effectLine),
     hand.overruled && { icon: "overrule", text: t("line.overruled") },
@@ -105,6 +111,7 @@ function handLines(
           icon: "danger",
           text: t(isRead ? "danger.threatens" : "danger.faces", { danger: hand.danger }),
         },
+    ...perilLines(hand, isFinal),
   ];
   return lines.filter((line) => line !== false);
 }
@@ -116,7 +123,9 @@ export function describeHand(oracle: OracleReport, hand: HandReport, isFinal: bo
     name: hand.name,
     marker: hand.marker && { icon: hand.marker, name: behaviourName(hand.marker, oracle.specialSuit) },
     result: isRead && { grade: hand.result, name: resultName(hand) },
-    cards: hand.plays.map(({ card, cancelled }) => picture(oracle.id, card ?? cancelled, Boolean(cancelled))),
+    cards: hand.plays
+      .filter(({ source }) => source !== "gadget")
+      .map(({ card, cancelled }) => picture(oracle.id, card ?? cancelled, Boolean(cancelled))),
     lines: handLines(hand, { isRead, isFinal: isRead && isFinal, isFight: oracle.round !== null }),
   };
 }
@@ -133,12 +142,17 @@ function groupDanger({ danger, endangered, highest }: OracleReport): Line | fals
   return { icon: "safe", text: t("danger.groupSafe", { danger, highest }) };
 }
 
+function givenTitle({ panic, rite }: OracleReport): string | null {
+  if (rite) return t(`powers.rite.stage.${rite.stage}`, { power: rite.name });
+  return panic && t(`panic.title.${panic.cost}`);
+}
+
 export function describeFate(oracle: OracleReport, unturned = 0): object {
   const { id, fate, stakes, bid, danger } = oracle;
   const shownStakes = BEST_FIRST.filter((grade) => stakes[grade] && (!fate || grade === fate));
   return {
     id,
-    title: oracle.title || (oracle.panic && t(`panic.title.${oracle.panic.cost}`)),
+    title: oracle.title || givenTitle(oracle),
     trumpCard: oracle.trumpCard && t("trumpCard", { card: cardName(oracle.trumpCard) }),
     bid: bidName(oracle),
     trump: oracle.trump,

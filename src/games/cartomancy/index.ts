@@ -31,6 +31,9 @@ const PARTIALS = [
   "player-desk",
   "gm-desk",
   "composer",
+  "menu",
+  "power-fields",
+  "sheet-powers",
   "gear",
 ];
 
@@ -65,7 +68,10 @@ function registerDocuments(): void {
 
 function happenings({ oracles, call, fight, alarm, characters }: State): string[] {
   const own = characters.filter(({ seats }) => seats.includes(game.user.id));
-  const asked = own.filter(({ ledger }) => ledger.harm ?? ledger.temptation ?? ledger.boons[0]);
+  const asked = [
+    ...own.filter(({ ledger }) => ledger.harm ?? ledger.temptation ?? ledger.boons[0] ?? ledger.upkeep[0]),
+    ...characters.filter(({ ledger }) => game.user.isGM && (ledger.plea ?? ledger.raging)),
+  ];
   return [...oracles, call, fight, alarm, ...asked].flatMap((each) => (each ? String(each.id) : []));
 }
 

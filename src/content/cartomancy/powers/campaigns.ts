@@ -1,4 +1,4 @@
-import type { POWER_SWITCHES, Settings } from "../../../rules/cartomancy/settings.ts";
+import { POWER_SWITCHES, type Settings } from "../../../rules/cartomancy/settings.ts";
 
 /** C48. A table needs exactly ten, so the GM pads or trims a theme. */
 export const VULNERABILITIES = {
@@ -40,7 +40,7 @@ export const VULNERABILITIES = {
   swashbuckling: [
     "The Crown",
     "The regiment",
-    "Wine, food and verse",
+    "Wine and verse",
     "A handsome stranger",
     "One true love",
     "Gold",
@@ -172,3 +172,8 @@ export const CAMPAIGNS = {
     vulnerabilities: [...VULNERABILITIES.space, "The ship"],
   },
 } satisfies Record<string, Campaign>;
+
+/** The `settings` of the `configure` move that begins this campaign. */
+export function campaignSettings({ powers, ...rest }: Campaign): Partial<Settings> {
+  return { ...POWER_SWITCHES, ...Object.fromEntries(powers.map((name) => [name, true])), ...rest };
+}

@@ -4,6 +4,7 @@ import { MAX_ITEMS } from "../../../rules/cartomancy/moves/campaign-schema.ts";
 import { MAX_NAME_LENGTH } from "../../../rules/cartomancy/moves/schema-parts.ts";
 import { heroBudget, qualityKinds, type Hero } from "../../../rules/cartomancy/moves/seats.ts";
 import type { Button, Field } from "../../../ui/controls.ts";
+import { choosePower, shapePower } from "../powers/forms/new-quality.ts";
 import { pickOne, toggle, type Desk } from "../window/desk.ts";
 import { behaviourName, t } from "../wording.ts";
 
@@ -81,6 +82,24 @@ function readQualities(desk: Desk, budget: number): { qualities: Hero["qualities
   };
 }
 
+/** C53, C59, C62, C65, C71: these powers are bought as qualities. There is always one empty row. */
+function readPowers(desk: Desk): { qualities: Hero["qualities"]; rows: object[] } {
+  const count = desk.view.settings.groupQualities ? 0 : Math.min(MAX_ITEMS, rowsUsed(desk, "power") + 1);
+  const rows = Array.from({ length: count }, (_, row) => {
+    const choice = choosePower(
+      desk,
+      `power${row}`,
+      t("powers.numbered", { number: row + 1 }),
+      t("powers.none"),
+    );
+    return { menu: choice.menu, ...(choice.power && shapePower(desk, `powerName${row}`, choice)) };
+  }).filter(({ menu }) => menu);
+  return {
+    qualities: rows.flatMap(({ quality }) => quality ?? []),
+    rows: rows.map(({ menu, field, buttons }) => ({ menu, field, buttons })),
+  };
+}
+
 function readGear(desk: Desk): { gear: Hero["gear"]; rows: ItemRow[] } {
   const options = Object.keys(GEAR_KINDS).map((value) => ({
     value,
@@ -135,6 +154,7 @@ export function readHero(desk: Desk): {
   hero: Hero;
   behaviours: Button[];
   qualities: ItemRow[];
+  powers: object[];
   gear: ItemRow[];
 } {
   const { buttons, ...suits } = readBehaviours(desk);
@@ -142,12 +162,15 @@ export function readHero(desk: Desk): {
     desk.draft(prompt),
   );
   const bare = { concept, background, motive, ties, ...suits, qualities: [], gear: [] };
-  const qualities = readQualities(desk, heroBudget(bare).budget);
+  const powers = readPowers(desk);
+  const { budget, spent } = heroBudget({ ...bare, qualities: powers.qualities });
+  const qualities = readQualities(desk, budget - spent);
   const gear = readGear(desk);
   return {
-    hero: { ...bare, qualities: qualities.qualities, gear: gear.gear },
+    hero: { ...bare, qualities: [...qualities.qualities, ...powers.qualities], gear: gear.gear },
     behaviours: buttons,
     qualities: qualities.rows,
+    powers: powers.rows,
     gear: gear.rows,
   };
 }

@@ -4,6 +4,7 @@ import { MAX_NAME_LENGTH } from "../../../rules/cartomancy/moves/schema-parts.ts
 import { qualityKinds } from "../../../rules/cartomancy/moves/seats.ts";
 import { reasonFor } from "../../../rules/cartomancy/refusals.ts";
 import { choiceButton, moveButton, type Row } from "../../../ui/controls.ts";
+import { choosePower } from "../powers/forms/new-quality.ts";
 import { pickOne, type Desk } from "../window/desk.ts";
 import { behaviourName, t } from "../wording.ts";
 import type { FormPage } from "./character-form.ts";
@@ -14,9 +15,13 @@ const STEPS = ["enemy", "weakness", "quality", "specialisation", "contact", "tal
 export function describeLevelUp(desk: Desk, { id, level, own }: CharacterView): FormPage {
   const { draft, view } = desk;
   const qualities = own?.qualities ?? [];
-  const step = pickOne(desk, "step", STEPS, (each) => ({
+  const { menu, ready, power } = choosePower(desk, "power", t("powers.orPower"), t("powers.ordinary"));
+  const answer = (each: string): string => draft(each).trim() || (each === "quality" && ready?.name) || "";
+  // C59: a martial art takes the specialisation's place.
+  const steps = STEPS.filter((each) => each !== "specialisation" || power?.kind !== "art");
+  const step = pickOne(desk, "step", steps as [(typeof STEPS)[number]], (each) => ({
     label: t(`levelUp.step.${each}`),
-    icon: draft(each).trim() && "success",
+    icon: answer(each) && "success",
   }));
   const kinds = qualityKinds(view.settings);
   const kind = pickOne(
@@ -27,16 +32,21 @@ export function describeLevelUp(desk: Desk, { id, level, own }: CharacterView): 
       const { suit, colour } = kinds[Number(place)] ?? {};
       return suit ? { label: behaviourName(suit), icon: suit } : { label: t(`sheet.colour.${colour}`) };
     },
+    String(
+      Math.max(
+        0,
+        kinds.findIndex(({ colour }) => colour === ready?.system.colour),
+      ),
+    ),
   );
   const [first = "", ...others] = qualities.map((quality) => quality.id);
   const base = pickOne(desk, "base", [first, ...others], (each) => ({
     label: qualities.find((quality) => quality.id === each)?.name ?? "",
   }));
 
-  const [enemy = "", weakness = "", name = "", speciality = "", contact = "", talent = ""] = STEPS.map(
-    (each) => draft(each).trim(),
-  );
-  const quality = { name, colour: "red" as const, ...kinds[Number(kind.value)] };
+  const [enemy = "", weakness = "", name = "", speciality = "", contact = "", talent = ""] =
+    STEPS.map(answer);
+  const quality = { name, colour: "red" as const, ...kinds[Number(kind.value)], power };
   const move = {
     type: "levelUp" as const,
     character: id,
@@ -48,17 +58,20 @@ export function describeLevelUp(desk: Desk, { id, level, own }: CharacterView): 
     talent,
   };
   const refusal = levelRefusal({ qualities }, move, view.settings);
-  const next = STEPS[STEPS.indexOf(step.value) + 1];
+  const next = steps[steps.indexOf(step.value) + 1];
   const choices: Partial<Record<string, Row>> = {
     quality: { buttons: kind.buttons },
     specialisation: { buttons: first ? base.buttons : [] },
   };
+  const field = { draft: step.value, label: t(`levelUp.ask.${step.value}`), maxLength: MAX_NAME_LENGTH };
   return {
     rows: [
       { buttons: step.buttons },
       { heading: t(`levelUp.step.${step.value}`), hint: t(`levelUp.about.${step.value}`) },
       choices[step.value] ?? {},
-      { field: { draft: step.value, label: t(`levelUp.ask.${step.value}`), maxLength: MAX_NAME_LENGTH } },
+      step.value === "quality"
+        ? { menu, field: { ...field, placeholder: ready?.name }, hint: power?.notes }
+        : { field },
     ],
     hint: view.settings.catLife ? t("levelUp.catLife") : "",
     button: next

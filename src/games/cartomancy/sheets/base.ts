@@ -26,7 +26,7 @@ export abstract class CartomancySheet extends ActorSheetBase {
 
   protected readonly typing = new Typing();
 
-  protected abstract describe(): object;
+  protected abstract describe(): object | Promise<object>;
 
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],
@@ -37,7 +37,7 @@ export abstract class CartomancySheet extends ActorSheetBase {
     return Object.assign(
       await super._prepareContext(options),
       { id: this.id, name, img, isLimited },
-      this.describe(),
+      await this.describe(),
     );
   }
 

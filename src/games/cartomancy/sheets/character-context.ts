@@ -5,6 +5,7 @@ import { packGear, SLOT_COUNT, weaponDamage, type Gear } from "../../../rules/ca
 import type { Settings } from "../../../rules/cartomancy/settings.ts";
 import type { CharacterData } from "../data/character.ts";
 import { conditionName } from "../describe-fight.ts";
+import { describePowers } from "../powers/character-sheet.ts";
 import { behaviourName, chipCount, t, tCount } from "../wording.ts";
 import { selectable } from "./base.ts";
 
@@ -114,5 +115,6 @@ export function describeCharacter(system: CharacterData, settings: Settings): ob
     })),
     colours: COLOURS.map((colour) => ({ colour, label: t(`sheet.addQuality.${colour}`) })),
     gear: describeGear(system),
+    powers: describePowers(system, settings),
   };
 }

@@ -8,12 +8,14 @@ import type { CharacterData } from "../data/character.ts";
 import { isMarkerLocked } from "../marker-lock.ts";
 import { t } from "../wording.ts";
 import { CartomancySheet } from "./base.ts";
-import { describeCharacter } from "./character-context.ts";
-import { printSheet } from "./print.ts";
 
 interface TableFacts {
   locked: boolean;
   settings: Settings;
+}
+
+function showItem(item: Item.Implementation | undefined): void {
+  void (item?.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
 }
 
 export class CharacterSheet extends CartomancySheet {
@@ -23,6 +25,7 @@ export class CharacterSheet extends CartomancySheet {
       print: CharacterSheet.#onPrint,
       setChips: CharacterSheet.#onSetChips,
       addItem: CharacterSheet.#onAddItem,
+      addPower: CharacterSheet.#onAddPower,
       openItem: CharacterSheet.#onOpenItem,
       removeItem: CharacterSheet.#onRemoveItem,
     },
@@ -55,7 +58,8 @@ export class CharacterSheet extends CartomancySheet {
     };
   }
 
-  protected describe(): object {
+  protected async describe(): Promise<object> {
+    const { describeCharacter } = await import("./character-context.ts");
     const facts = this.#facts;
     this.#shownFacts = JSON.stringify(facts);
     return {
@@ -69,12 +73,23 @@ export class CharacterSheet extends CartomancySheet {
     return this.actor.items.get(button.dataset.item ?? "");
   }
 
+  async #add(
+    kind: "quality" | "gear" | "power",
+    name: string,
+    system: object,
+  ): Promise<Item.Implementation | undefined> {
+    const sort = Math.max(0, ...this.actor.items.map((item) => item.sort)) + 1;
+    const data = { name, type: subType(kind), sort, system } as Item.CreateData;
+    return (await this.actor.createEmbeddedDocuments("Item", [data]))?.[0];
+  }
+
   static async #onMark(this: CharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
     await this.save("system.marker", button.dataset.behaviour);
   }
 
   static async #onPrint(this: CharacterSheet): Promise<void> {
-    await printSheet({ ...this.describe(), name: this.actor.name, img: this.actor.img });
+    const { printSheet } = await import("./print.ts");
+    await printSheet({ ...(await this.describe()), name: this.actor.name, img: this.actor.img });
   }
 
   static async #onSetChips(this: CharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
@@ -88,15 +103,20 @@ export class CharacterSheet extends CartomancySheet {
     if (!name) return notify("warn", "BLACKHAND.cartomancy.sheet.nameFirst");
     this.typing.clear(this.element, kind);
     this.element.querySelector<HTMLElement>(`[data-draft="${kind}"]`)?.focus();
-    const sort = Math.max(0, ...this.actor.items.map((item) => item.sort)) + 1;
-    const data = { name, type: subType(kind), sort, system: colour ? { colour } : {} } as Item.CreateData;
-    await this.actor.createEmbeddedDocuments("Item", [data]);
+    await this.#add(kind, name, colour ? { colour } : {});
+  }
+
+  static async #onAddPower(this: CharacterSheet): Promise<void> {
+    const chosen = this.typing.draft("power");
+    this.typing.clear(this.element, "power");
+    const power = (await import("../powers/character-sheet.ts")).powerItem(chosen);
+    if (!power) return notify("warn", "BLACKHAND.cartomancy.powers.pickFirst");
+    const item = await this.#add("power", power.name, power.system);
+    if (power.isBlank) showItem(item);
   }
 
   static #onOpenItem(this: CharacterSheet, _event: PointerEvent, button: HTMLElement): void {
-    void (this.#itemOf(button)?.sheet as foundry.applications.api.ApplicationV2 | null)?.render({
-      force: true,
-    });
+    showItem(this.#itemOf(button));
   }
 
   static async #onRemoveItem(this: CharacterSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {

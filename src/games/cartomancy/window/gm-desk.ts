@@ -1,6 +1,7 @@
 import type { OracleView } from "../../../rules/cartomancy/view.ts";
 import type { Button, Panel } from "../../../ui/controls.ts";
 import { seatName } from "../../../ui/table-bar.ts";
+import { describePowerRequests } from "../powers/gm-side.ts";
 import { bidName, t } from "../wording.ts";
 import { describeAsks } from "./asks.ts";
 import { describeComposer } from "./composer.ts";
@@ -95,7 +96,14 @@ export function describeGmRequests(desk: Desk): Panel[] {
       ({ prompt }) => prompt === id && { label: t("backfire.noted") },
     ),
   }));
-  return [...describeAsks(desk), ...describeDeaths(desk), ...calls, ...describeAlarm(desk), ...thresholds];
+  return [
+    ...describeAsks(desk),
+    ...describePowerRequests(desk),
+    ...describeDeaths(desk),
+    ...calls,
+    ...describeAlarm(desk),
+    ...thresholds,
+  ];
 }
 
 /** The GM's side of the table. */

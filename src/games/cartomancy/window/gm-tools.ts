@@ -2,16 +2,24 @@ import { BEHAVIOURS, CHIPS } from "../../../rules/cartomancy/character.ts";
 import type { Ruling } from "../../../rules/cartomancy/events.ts";
 import { GRADES } from "../../../rules/cartomancy/grades.ts";
 import { MAX_NUMBER } from "../../../rules/cartomancy/moves/schema-parts.ts";
-import { CHOICES, MAX_LABEL_LENGTH, SWITCHES, type Settings } from "../../../rules/cartomancy/settings.ts";
+import {
+  CHOICES,
+  MAX_LABEL_LENGTH,
+  POWER_SWITCHES,
+  SWITCHES,
+  type Settings,
+} from "../../../rules/cartomancy/settings.ts";
 import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
 import type { OracleView } from "../../../rules/cartomancy/view.ts";
 import { moveButton, pressedIf, type Row } from "../../../ui/controls.ts";
 import { rulingValue } from "../chat.ts";
+import { campaignRow } from "../powers/campaigns.ts";
 import { behaviourName, bidName, t } from "../wording.ts";
 import { pickCharacters } from "./composer.ts";
 import { handOf, pickOne, type Desk } from "./desk.ts";
 
 const CALL_SECONDS = [0, 5, 10, 20];
+const POWER_SETTINGS = [...Object.keys(POWER_SWITCHES), "picksAccumulate", "risingPsychosis", "specialUse"];
 
 export function describeCallTool(desk: Desk): Row[] {
   const { view } = desk;
@@ -137,11 +145,18 @@ export function describeSettingsTool({ view, draft }: Desk): Row[] {
     maxLength: MAX_LABEL_LENGTH,
     placeholder: view.settings.specialSuit,
   };
+  const settings = [
+    ...Object.keys(SWITCHES).map((name) => [name, [false, true]] as const),
+    ...Object.entries({ ...CHOICES, callSeconds: CALL_SECONDS }),
+  ];
+  const rows = (ofPowers: boolean): Row[] =>
+    settings
+      .filter(([name]) => POWER_SETTINGS.includes(name) === ofPowers)
+      .map(([name, values]) => row(name as keyof Settings, values));
   return [
+    campaignRow(view.settings),
     { field, buttons: [moveButton({ move: naming }, t("gm.nameSuit"))] },
-    ...Object.keys(SWITCHES).map((name) => row(name as keyof Settings, [false, true])),
-    ...Object.entries({ ...CHOICES, callSeconds: CALL_SECONDS }).map(([name, values]) =>
-      row(name as keyof Settings, values),
-    ),
+    ...[{ heading: t("powers.heading") }, ...rows(true)],
+    ...[{ heading: t("powers.houseRules") }, ...rows(false)],
   ];
 }

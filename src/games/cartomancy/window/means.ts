@@ -1,4 +1,5 @@
 import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
+import { naturalWeapons } from "../../../rules/cartomancy/powers/power.ts";
 import type { Row } from "../../../ui/controls.ts";
 import { chipCount, t } from "../wording.ts";
 import { buttonsOf, type Desk } from "./desk.ts";
@@ -8,8 +9,9 @@ function fightRows(desk: Desk, { id, own }: CharacterView): Row[] {
   const { fight } = desk.view;
   const fighter = fight?.fighters.find(({ character }) => character === id);
   if (!fight || !fighter) return [];
+  const arms = [...(own?.gear ?? []), ...(own ? naturalWeapons(own) : [])];
   const weapons = buttonsOf(desk, "wield", id, ({ weapon }) => ({
-    label: own?.gear.find((gear) => gear.id === weapon)?.name ?? t("fight.unarmed"),
+    label: arms.find((each) => each.id === weapon)?.name ?? t("fight.unarmed"),
     pressed: weapon === (fighter.weapon?.id ?? ""),
   }));
   const targets = buttonsOf(desk, "target", id, ({ foe }) => {

@@ -2,14 +2,17 @@ import { viewedScene } from "../../../foundry/map.ts";
 import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
 import { CONDITIONS, consequence, type Consequence } from "../../../rules/cartomancy/conditions.ts";
 import { MAX_NUMBER } from "../../../rules/cartomancy/moves/schema-parts.ts";
-import { MAX_LABEL_LENGTH, VULNERABILITY_COUNT } from "../../../rules/cartomancy/settings.ts";
+import { VULNERABILITY_COUNT } from "../../../rules/cartomancy/settings.ts";
 import { actionButton, moveButton, type Row } from "../../../ui/controls.ts";
 import { seatName } from "../../../ui/table-bar.ts";
 import { tollText } from "../describe-fight.ts";
 import { spreadRows } from "../map/tiles.ts";
+import { describePowerTool, describeRituals } from "../powers/gm-side.ts";
+import { kindsInPlay } from "../powers/menu.ts";
 import { behaviourName, chipCount, t } from "../wording.ts";
 import { pickCharacters } from "./composer.ts";
 import { buttonsOf, optionsOf, pickOne, stepper, toggle, type Desk } from "./desk.ts";
+import { vulnerabilityList } from "./vulnerability-list.ts";
 
 type Tool = (desk: Desk) => Row[];
 
@@ -161,36 +164,6 @@ const backfire: Tool = (desk) => {
   return nonEmpty([...pools, ...luck, { hint: t("backfire.about") }]);
 };
 
-function vulnerabilityList({ view, draft }: Desk): Row[] {
-  const { vulnerabilities: listed } = view.settings;
-  const usual = listed.length > 0 ? listed : t("temptation.usualList").split(", ");
-  const typed = draft("vulnerabilities")
-    .split(/[,;\n]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
-  const names = typed.length > 0 ? typed : usual;
-  const isSound =
-    names.length === VULNERABILITY_COUNT && names.every(({ length }) => length <= MAX_LABEL_LENGTH);
-  const option = {
-    move: { type: "configure", settings: { vulnerabilities: names } },
-    reason: isSound ? null : "BLACKHAND.cartomancy.temptation.needsTen",
-  };
-  const field = {
-    draft: "vulnerabilities",
-    label: t("temptation.list"),
-    placeholder: usual.join(", "),
-    rows: 3,
-    maxLength: 500,
-  };
-  return [
-    {
-      field,
-      hint: t("temptation.listed", { count: names.length }),
-      buttons: [{ ...moveButton(option, t("temptation.useList")), name: "useList" }],
-    },
-  ];
-}
-
 const temptation: Tool = (desk) => {
   const { settings, now } = desk.view;
   if (!settings.temptations) return [{ hint: t("refused.optionOff") }];
@@ -309,11 +282,26 @@ const map: Tool = ({ view }) => {
   return [{ buttons: [{ ...lay, reason }] }, { buttons: [actionButton("laySpread", t("map.clear"))] }];
 };
 
-const TOOLS = { rest, surprise, backfire, temptation, growth, harm, map };
+const TOOLS = {
+  rest,
+  surprise,
+  backfire,
+  temptation,
+  growth,
+  harm,
+  map,
+  powers: describePowerTool,
+  rituals: describeRituals,
+};
 
 /** The GM's tools for everything between the cards, one at a time. */
 export function describePartyTools(desk: Desk): Row[] {
-  const names = Object.keys(TOOLS) as [keyof typeof TOOLS];
+  const { settings } = desk.view;
+  const isOff: Record<string, boolean> = {
+    powers: kindsInPlay(settings).length === 0,
+    rituals: !settings.sorcery && !settings.summoning,
+  };
+  const names = Object.keys(TOOLS).filter((name) => !isOff[name]) as [keyof typeof TOOLS];
   const tool = pickOne(desk, "tool", names, (name) => ({ label: t(`gm.tool.${name}`) }));
   return [{ buttons: tool.buttons }, { heading: t(`gm.tool.${tool.value}`) }, ...TOOLS[tool.value](desk)];
 }

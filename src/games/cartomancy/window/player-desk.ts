@@ -7,6 +7,8 @@ import { MANOEUVRES } from "../../../rules/cartomancy/fight/fight.ts";
 import type { HandView, OracleView } from "../../../rules/cartomancy/view.ts";
 import { actionButton, choiceButton, moveButton, type Button } from "../../../ui/controls.ts";
 import { behaviourName, chipCount, effectName, t, tCount } from "../wording.ts";
+import { describeOffers } from "../powers/offers.ts";
+import { describeUses } from "../powers/uses.ts";
 import { askText } from "./asks.ts";
 import { choiceName, describeClaims } from "./claims.ts";
 import { handOf, optionsOf, pickOne, type Desk, type OptionOf } from "./desk.ts";
@@ -154,6 +156,7 @@ function describeTurn(desk: Desk, oracle: OracleView, hand: HandView): object {
 export function describeCharacterDesk(desk: Desk, character: CharacterView): object {
   const { id, name, hasSheet, locked } = character;
   const { oracle, hand } = handOf(desk.view, id) ?? {};
+  const owned = character.own && { ...character, own: character.own };
   return {
     name,
     tools: hasSheet
@@ -162,7 +165,8 @@ export function describeCharacterDesk(desk: Desk, character: CharacterView): obj
     chips: describeChips(character),
     locked,
     markers: describeMarkers(desk, character),
-    requests: describeRequests(desk, character),
+    requests: [...describeRequests(desk, character), ...(owned ? describeOffers(desk, owned) : [])],
+    uses: owned && describeUses(desk, owned),
     means: describeMeans(desk, character),
     turn: oracle && hand && describeTurn(desk, oracle, hand),
     advice:

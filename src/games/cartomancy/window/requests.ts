@@ -4,9 +4,11 @@ import { CHIPS, type Behaviour, type Boon } from "../../../rules/cartomancy/char
 import { consequence } from "../../../rules/cartomancy/conditions.ts";
 import type { Absorbed } from "../../../rules/cartomancy/damage.ts";
 import { MAX_NAME_LENGTH } from "../../../rules/cartomancy/moves/schema-parts.ts";
+import { QUALITY_KINDS } from "../../../rules/cartomancy/powers/power.ts";
 import { actionButton, type Panel } from "../../../ui/controls.ts";
 import { alarmText } from "../chat.ts";
 import { tollText } from "../describe-fight.ts";
+import { kindsInPlay } from "../powers/menu.ts";
 import { behaviourName, chipCount, t, tCount } from "../wording.ts";
 import { buttonsOf, countdownFor, type Desk } from "./desk.ts";
 
@@ -111,8 +113,14 @@ const draft: Request = (desk, { id, own }) => {
     textFrom: "quality",
   }));
   const field = { draft: "quality", label: t("sheet.newQuality"), maxLength: MAX_NAME_LENGTH };
+  const hasPowers = kindsInPlay(desk.view.settings, QUALITY_KINDS).length > 0;
+  const power = actionButton("openForm", t("powers.pickPower.title"), { form: "pickPower", character: id });
   return buttons.length > 0
-    ? { heading: t("desk.yourPick", { count: own?.qualitiesOwed ?? 0 }), field, buttons }
+    ? {
+        heading: t("desk.yourPick", { count: own?.qualitiesOwed ?? 0 }),
+        field,
+        buttons: hasPowers ? [...buttons, power] : buttons,
+      }
     : null;
 };
 

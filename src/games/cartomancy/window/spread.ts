@@ -20,6 +20,7 @@ export function describeChips(character: CharacterView): object[] {
       icon: "wound",
       text: t("woundTo", { behaviour: behaviourName(behaviour) }),
     })),
+    ...(character.raging ? [{ icon: "danger", text: t("powers.rage.status") }] : []),
     ...conditions.map((condition) => ({ icon: "risk", text: conditionName(condition) })),
   ];
 }

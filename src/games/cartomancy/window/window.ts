@@ -7,7 +7,7 @@ import { BAR_PART } from "../../../ui/table-window.ts";
 import { actorOf } from "../characters.ts";
 import { createFoe } from "../foes.ts";
 import { Builder } from "../forms/builder.ts";
-import { CharacterForm } from "../forms/character-form.ts";
+import { formFor } from "../forms/character-form.ts";
 import { fightOfTokens } from "../map/fight-from-map.ts";
 import { laySpread, spreadRows } from "../map/tiles.ts";
 import { t } from "../wording.ts";
@@ -29,6 +29,7 @@ export class CartomancyWindow extends DeskWindow {
     actions: {
       openSheet: CartomancyWindow.#onOpenSheet,
       openForm: CartomancyWindow.#onOpenForm,
+      fill: CartomancyWindow.#onFill,
       fightTokens: CartomancyWindow.#onFightTokens,
       saveFoe: CartomancyWindow.#onSaveFoe,
       laySpread: CartomancyWindow.#onLaySpread,
@@ -98,9 +99,17 @@ export class CartomancyWindow extends DeskWindow {
     const key = `${kind} ${character}`;
     const form =
       this.#forms.get(key) ??
-      (character ? new CharacterForm(this.table, kind, character) : new Builder(this.table, "builder"));
+      (character ? formFor(this.table, kind, character) : new Builder(this.table, "builder"));
     this.#forms.set(key, form);
     form.open();
+  }
+
+  /** Puts words into a field, as if they had been typed. */
+  static #onFill(this: CartomancyWindow, _event: PointerEvent, button: HTMLElement): void {
+    const field = this.element.querySelector<HTMLTextAreaElement>(`[data-draft="${button.dataset.field}"]`);
+    if (!field) return;
+    field.value = button.dataset.text ?? "";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   /** The selection is read at the click, because selecting tokens redraws nothing. */

@@ -6,9 +6,11 @@ import { cardsOf } from "../state.ts";
 import { findPower, note, partOf, perform, powerRefusal, powersOf } from "./feats.ts";
 import type { Power } from "./power.ts";
 
-/** All the powers of the artifact that this one belongs to. */
+/** All the powers of the artifact that this one belongs to. One that names none is an artifact by itself. */
 function artifactOf(subject: AtCharacter, power: Power | undefined): Power[] {
-  return powersOf(subject, "artifact").filter(({ group }) => group === power?.group);
+  return powersOf(subject, "artifact").filter(
+    (each) => each === power || (each.group && each.group === power?.group),
+  );
 }
 
 function isStalled(subject: AtCharacter, power: Power | undefined): boolean {

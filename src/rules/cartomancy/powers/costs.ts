@@ -74,11 +74,19 @@ export function kataPoints(kata: { trigger: number; damage: number }): number {
 }
 
 /** C68, C69. */
-export function humanityAt(characterLevel: number, lost: number): Humanity {
+export function humanityAt(
+  characterLevel: number,
+  lost: number,
+  { risingPsychosis } = { risingPsychosis: true },
+): Humanity {
   const humanity = Math.max(0, HUMANITY_A_LEVEL * characterLevel - lost);
   if (humanity === 0) return { humanity, status: "lost", danger: 0 };
-  const danger = Math.max(0, HUMANITY_A_LEVEL + 1 - humanity);
-  return { humanity, status: danger > 0 ? "cyberpsycho" : "stable", danger };
+  if (humanity > HUMANITY_A_LEVEL) return { humanity, status: "stable", danger: 0 };
+  return {
+    humanity,
+    status: "cyberpsycho",
+    danger: risingPsychosis ? HUMANITY_A_LEVEL + 1 - humanity : humanity,
+  };
 }
 
 /** A spell's power words, its price in chips, and whether the caster's level allows it. */

@@ -26,8 +26,7 @@ export function inhumanityOf(body: Body, settings: Settings): Inhumanity | null 
 /** C68, C69. `null` for whoever has no implant. */
 export function humanityOf(body: Body, settings: Settings): Humanity | null {
   if (!settings.cyber || ofKind(body, "implant").length === 0) return null;
-  const left = humanityAt(body.level, body.humanityLost);
-  return left.danger > 0 && !settings.risingPsychosis ? { ...left, danger: left.humanity } : left;
+  return humanityAt(body.level, body.humanityLost, settings);
 }
 
 /** Why the GM now plays this character, if so. */

@@ -8,7 +8,7 @@ import { actRefusal, aimRefusal, aimsOf, perform, powersOf } from "./feats.ts";
 import { freshKatas } from "./katas.ts";
 import type { Power } from "./power.ts";
 
-interface Opening {
+export interface Opening {
   power: Power;
   card: Card;
 }

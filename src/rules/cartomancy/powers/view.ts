@@ -2,13 +2,16 @@ import type { AtCharacter } from "../moves/scopes.ts";
 import type { Humanity } from "./costs.ts";
 import { presenceOf } from "./cyber.ts";
 import { humanityOf, inhumanityOf, type Inhumanity } from "./decline.ts";
+import { partOf } from "./feats.ts";
 import type { PleaMove } from "./pleas.ts";
 import { SWITCH_OF, type Power } from "./power.ts";
 import { linesOf, picksOwed, type Line } from "./psionics.ts";
+import { openings, type Opening } from "./triggers.ts";
 
 export interface PowersView {
   /** Those whose kind is switched on. */
   powers: Power[];
+  openings: Opening[];
   plea: PleaMove | null;
   awaiting: string;
   lines: Line[];
@@ -22,7 +25,9 @@ export interface PowersView {
 export function viewPowers(subject: AtCharacter): PowersView {
   const { state, character } = subject;
   const { powers, ledger, humanityLost } = character;
+  const part = partOf(subject);
   return {
+    openings: part ? openings(part) : [],
     powers: powers.filter(({ kind }) => state.settings[SWITCH_OF[kind]]),
     ...{ plea: ledger.plea?.move ?? null, awaiting: ledger.awaiting, humanityLost },
     ...{ lines: linesOf(subject), picksOwed: picksOwed(subject), presence: presenceOf(subject) },
