@@ -99,7 +99,7 @@ test("opening it again changes nothing of a game in progress, in a v13 module", 
   await gm.reload();
   await gm.window.waitFor();
   await gm.press("Black Hand", gm.page.locator("#scene-controls"));
-  await gm.press("Play the one-shot", gm.page);
+  await gm.press("Play the one-shot", gm.page.locator(".bh-launcher"));
   await gm.sees("Thirteen years of contraband", scriptOf(gm));
   expect([await worldOf(gm), await gm.revision()]).toEqual([before, revision]);
 });
@@ -111,16 +111,15 @@ test("a set-up that breaks off is finished by the next click, with nothing doubl
   await gm.press("Play the one-shot", gm.page);
   await gm.window.waitFor();
   await expect.poll(() => gm.notifications.locator(".error").count()).toBe(2);
-  await gm.press("Close Window");
-  await gm.press("Black Hand", gm.page.locator("#scene-controls"));
-  await openOneShot(gm);
+  await gm.press("Play the one-shot");
+  await scriptOf(gm).waitFor();
   const { actors, scenes, story } = await worldOf(gm);
   expect([actors.length, scenes.map(({ tokens }) => tokens.length).sort(), story.length]).toEqual([
     7,
     [0, 10],
     1,
   ]);
-  night.errors.length = 0;
+  expect(night.errors.splice(0)).toEqual([]);
 });
 
 test("where the host refuses our Actors, the story plays with heroes on paper and listed foes", async () => {

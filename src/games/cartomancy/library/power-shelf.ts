@@ -2,43 +2,35 @@ import { powerSource } from "../../../content/cartomancy/documents.ts";
 import { POWERS, type PowerEntry } from "../../../content/cartomancy/powers/index.ts";
 import { RANKS, SUITS } from "../../../rules/cartomancy/cards.ts";
 import { KING, SWITCH_OF } from "../../../rules/cartomancy/powers/power.ts";
-import { t } from "../wording.ts";
+import { t, tCount } from "../wording.ts";
 import { THIS_BUILD } from "./build.ts";
 import { itemOffer } from "./document-shelves.ts";
 import type { Entry, EntryRow } from "./entry.ts";
 
-function powerRows({
-  kind,
-  colour,
-  trigger,
-  damage,
-  effect,
-  magnitude,
-  ...lists
-}: PowerEntry["system"]): EntryRow[] {
-  const height = trigger ?? (kind === "kata" ? KING : undefined);
+function powerRows(power: PowerEntry["system"]): EntryRow[] {
+  const { kind, colour, trigger = kind === "kata" ? KING : 0, damage, effect, magnitude } = power;
   const facts = {
-    quality: colour && t(`sheet.colour.${colour}`),
-    trigger: height && t("library.power.orHigher", { rank: t(`rank.${RANKS[height - 1]}`) }),
-    damage: damage === 0 ? undefined : damage,
-    effect: effect ? t(`manoeuvre.${effect}`) : undefined,
-    magnitude,
+    "library.power.quality": colour && t(`sheet.colour.${colour}`),
+    "powers.field.trigger": trigger && t("powers.trigger", { rank: t(`rank.${RANKS[trigger - 1]}`) }),
+    "powers.field.damage": damage,
+    "powers.field.effect": effect && t(`manoeuvre.${effect}`),
+    "powers.field.magnitude": kind === "entity" && t(`powers.magnitude.${magnitude}`),
   };
-  const steps = (lists.steps ?? []).map((text, place) => ({
-    label: t("library.power.step", { number: place + 1 }),
+  const steps = (power.steps ?? []).map((text, place) => ({
+    label: t("powers.field.step", { number: place + 1 }),
     text,
   }));
   const charges = SUITS.flatMap((suit) => {
-    const count = lists.charges?.[suit];
-    const text = t("library.power.ofSuit", { count: count ?? 0, suit: t(`trump.${suit}`) });
-    return count ? { label: t("library.power.charges"), icon: suit, text } : [];
+    const count = power.charges?.[suit];
+    return count
+      ? { label: t(`trump.${suit}`), icon: suit, text: tCount(`powers.charges.${suit}`, count) }
+      : [];
   });
   return [
-    ...Object.entries(facts).flatMap(([fact, value]) =>
-      value === undefined ? [] : { label: t(`library.power.${fact}`), text: String(value) },
-    ),
     ...steps,
     ...charges,
+    ...Object.entries(facts).flatMap(([key, value]) => (value ? { label: t(key), text: String(value) } : [])),
+    { label: t(`powers.kind.${kind}`), text: t(`powers.about.${kind}`) },
     { label: t("library.power.houseRule"), text: t(`setting.${SWITCH_OF[kind]}`) },
   ];
 }

@@ -15,6 +15,14 @@ async function openLibrary(lobby: Lobby): Promise<void> {
   await (await import("./library-window.ts")).openLibrary(lobby);
 }
 
+async function openOneShot(lobby: Lobby): Promise<void> {
+  await (await import("../one-shot/script-window.ts")).openOneShot(lobby);
+}
+
+export function showOneShot(): void {
+  openOneShot(ownLobby).catch(reportUnopened);
+}
+
 export function showLibrary(): void {
   openLibrary(ownLobby).catch(reportUnopened);
 }
@@ -25,10 +33,6 @@ export async function turnQuirk(): Promise<Card | undefined> {
 }
 
 export const SHORTCUTS: GamePackage["shortcuts"] = [
-  {
-    id: "oneShot",
-    label: "BLACKHAND.cartomancy.oneShot.open",
-    run: async (lobby) => (await import("../one-shot/script-window.ts")).openOneShot(lobby),
-  },
+  { id: "oneShot", label: "BLACKHAND.cartomancy.oneShot.open", run: openOneShot },
   { id: "library", label: "BLACKHAND.cartomancy.library.title", run: openLibrary },
 ];
