@@ -101,6 +101,9 @@ test("opening it again changes nothing of a game in progress, in a v13 module", 
   await gm.press("Black Hand", gm.page.locator("#scene-controls"));
   await gm.press("Play the one-shot", gm.page.locator(".bh-launcher"));
   await gm.sees("Thirteen years of contraband", scriptOf(gm));
+  await gm.press("Close Window", scriptOf(gm));
+  await gm.press("The one-shot's script");
+  await scriptOf(gm).waitFor();
   expect([await worldOf(gm), await gm.revision()]).toEqual([before, revision]);
 });
 
@@ -111,8 +114,8 @@ test("a set-up that breaks off is finished by the next click, with nothing doubl
   await gm.press("Play the one-shot", gm.page);
   await gm.window.waitFor();
   await expect.poll(() => gm.notifications.locator(".error").count()).toBe(2);
-  await gm.press("Play the one-shot");
-  await scriptOf(gm).waitFor();
+  await gm.page.keyboard.press("Shift+B");
+  await openOneShot(gm);
   const { actors, scenes, story } = await worldOf(gm);
   expect([actors.length, scenes.map(({ tokens }) => tokens.length).sort(), story.length]).toEqual([
     7,

@@ -28,7 +28,7 @@ const FOES: Record<string, GameIcon> = {
   vampire: "vampire-dracula",
   dragon: "dragon-head",
   thug: "brass-knuckles",
-  deacon: "prayer-beads",
+  deacon: "fedora",
   vane: "top-hat",
 };
 

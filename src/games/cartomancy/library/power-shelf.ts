@@ -30,7 +30,7 @@ function powerRows(power: PowerEntry["system"]): EntryRow[] {
     ...steps,
     ...charges,
     ...Object.entries(facts).flatMap(([key, value]) => (value ? { label: t(key), text: String(value) } : [])),
-    { label: t(`powers.kind.${kind}`), text: t(`powers.about.${kind}`) },
+    ...(steps.length > 0 ? [] : [{ label: t(`powers.kind.${kind}`), text: t(`powers.about.${kind}`) }]),
     { label: t("library.power.houseRule"), text: t(`setting.${SWITCH_OF[kind]}`) },
   ];
 }

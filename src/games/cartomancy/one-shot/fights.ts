@@ -6,7 +6,7 @@ import type { Lobby } from "../../../ui/lobby.ts";
 import { readFoe } from "../foes.ts";
 import { playAsGm } from "../library/moves.ts";
 import { t } from "../wording.ts";
-import { findActor, findScene } from "./set-up.ts";
+import { findActor, findScene } from "./documents.ts";
 
 type Foes = Extract<Move, { type: "fight" }>["foes"];
 

@@ -10,8 +10,9 @@ import { openOracle } from "../cast.ts";
 import { readCharacters } from "../characters.ts";
 import { ErrandWindow, type Counter } from "../library/errand-window.ts";
 import { t } from "../wording.ts";
+import { findScene, isSetUp } from "./documents.ts";
 import { startFight } from "./fights.ts";
-import { findScene, isSetUp, setUp, termsOf } from "./set-up.ts";
+import { setUp, termsOf } from "./set-up.ts";
 
 const WIDTH = 310;
 const GAP = 6;

@@ -1,33 +1,15 @@
 import { foeSource, heroSource } from "../../../content/cartomancy/documents.ts";
 import { ONE_SHOT, type Act } from "../../../content/cartomancy/one-shot.ts";
 import { IS_SYSTEM, PACKAGE_ID, packagePath } from "../../../foundry/build.ts";
-import { confirmed, flagsOf, withFlags } from "../../../foundry/documents.ts";
+import { confirmed, withFlags } from "../../../foundry/documents.ts";
 import { messageOf, notify } from "../../../foundry/text.ts";
 import { GRADES } from "../../../rules/cartomancy/grades.ts";
 import { THIS_BUILD } from "../library/build.ts";
 import { createActor } from "../library/document-shelves.ts";
 import { createJournal, paragraph, type JournalPage } from "../library/journals.ts";
 import { bidName, t } from "../wording.ts";
+import { findActor, findScene, playing } from "./documents.ts";
 import { createScene, placeTokens } from "./scene.ts";
-
-// Each document of the one-shot has the flag `oneShot`, which names the part that it plays.
-
-function playing(part: string): (document: object) => boolean {
-  return (document) => flagsOf(document).oneShot === part;
-}
-
-export function findActor(id: string): Actor.Stored | undefined {
-  return game.actors.find(playing(id));
-}
-
-export function findScene(): Scene.Stored | undefined {
-  return game.scenes.find(playing("map"));
-}
-
-/** The journal entry is written last, so a set-up that broke off is taken up again. */
-export function isSetUp(): boolean {
-  return game.journal.some(playing("story"));
-}
 
 export function termsOf({ bid, trump, danger }: Act["oracles"][number]): string {
   const name = bidName({ bid, trump, specialSuit: "" });
