@@ -91,7 +91,7 @@ export const CREW: ReadyHero[] = [
 ];
 
 /** The book's two examples. */
-export const SAMPLE_HEROES: ReadyHero[] = [
+const SAMPLE_HEROES: ReadyHero[] = [
   {
     id: "carmina",
     name: "Carmina de Rocca-Serra",
