@@ -8,6 +8,7 @@ import { REWARDS } from "../../src/rules/cartomancy/state.ts";
 import { cartomancy } from "../../src/rules/index.ts";
 import { frozen, seeded } from "./chance.ts";
 import { gear, hero, OracleTable } from "./oracle-table.ts";
+import { gifted, power } from "./powers.ts";
 
 const { game } = cartomancy;
 export const SEATS = ["table", "ada", "bo", "cy"];
@@ -16,6 +17,10 @@ export const SEATS = ["table", "ada", "bo", "cy"];
 const WEIGHTS = {
   claim: 30,
   nod: 40,
+  grant: 20,
+  fire: 20,
+  parry: 20,
+  rage: 5,
   rate: 40,
   draw: 20,
   round: 20,
@@ -28,6 +33,29 @@ const WEIGHTS = {
   propose: 5,
   endFight: 0.5,
 };
+
+export const POWERS = [
+  ...["trueName", "gadgeteer", "mutation"].map((kind) => power(kind, kind)),
+  ...["", "kept", "bound"].map((bond) => power(`entity${bond}`, "entity", { bond })),
+  ...[power("art", "art", { points: 20 }), power("kata", "kata", { trigger: 5, damage: 1 })],
+  ...[power("thread", "thread", { uses: [2, 1] }), power("implant", "implant", { effect: "stun" })],
+  ...[4, 9].map((trigger) => power(`on${trigger}`, "artifact", { group: "Ring", trigger })),
+  power("lamp", "artifact", { stalled: true }),
+  power("gadget", "gadget", { charges: { hearts: 2, spades: 2 } }),
+];
+
+function powerMove({ fight }, any, pick) {
+  const rite = { power: any(["entity", "entitykept"]), quality: "charm", pentacle: !pick(2) };
+  const move = any([
+    { type: "cast", power: "trueName", words: 1 + pick(4), foes: fight ? [any(fight.foes).id] : [] },
+    ...["summon", "banish"].map((type) => ({ type, ...rite })),
+    { type: "train", art: "art", name: `Kata ${pick(9)}`, trigger: 11 + pick(3) },
+    { type: "attune", picks: [{ power: "thread", step: 0 }] },
+    { type: "shop", implants: [{ name: "Eye", trigger: 2 + pick(12) }] },
+    { type: "build", name: "Rig", charges: { clubs: 1 + pick(3) } },
+  ]);
+  return ["bo", { ...move, character: "bo" }];
+}
 
 function randomFoe(any, pick) {
   const row = (low) => ({
@@ -106,7 +134,7 @@ function listedMove(state, any, pick) {
 }
 
 /** Yields each step of a random evening under random house rules: the state before and after, the move, its events. */
-export function* evening(seed, length, { fights = true } = {}) {
+export function* evening(seed, length, { fights = true, powers = false } = {}) {
   const chance = seeded(seed);
   const { pick } = chance;
   const any = (values) => values[pick(values.length)];
@@ -119,14 +147,20 @@ export function* evening(seed, length, { fights = true } = {}) {
     gear("vest", { armour: "light" }),
     gear("helm", { armour: "heavy" }),
   ];
-  const heroes = [hero("ada", { gear: kit, deeds: [...DEEDS], xp: 10 }), hero("bo", { marker: "clubs" })];
+  const bo = powers
+    ? gifted("bo", POWERS, { level: 2, deeds: DEEDS.slice(0, 6), xp: 6 })
+    : hero("bo", { marker: "clubs" });
+  const heroes = [hero("ada", { gear: kit, deeds: [...DEEDS], xp: 10 }), bo];
   let { state } = new OracleTable({ ...settings, vulnerabilities: [..."abcdefghij"] }, heroes);
 
   for (let step = 0; step < length; step++) {
     const isIdle = !state.fight && state.oracles.length === 0;
-    const [seat, move] = pick(isIdle ? 2 : 30)
-      ? listedMove(frozen(state), any, pick)
-      : openEndedMove(state, any, pick, fights);
+    const [seat, move] =
+      powers && !pick(8)
+        ? powerMove(state, any, pick)
+        : pick(isIdle ? 2 : 30)
+          ? listedMove(frozen(state), any, pick)
+          : openEndedMove(state, any, pick, fights);
     const played = game.play(frozen(state), seat, move, chance);
     if (!played.ok && move.at)
       throw new Error(`A listed move was refused: ${JSON.stringify(move)}, ${played.reason}`);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import words from "../../lang/en.json";
 import manifest from "../../module.json";
+import { CAMPAIGNS, VULNERABILITIES } from "../../src/content/cartomancy/powers/campaigns.ts";
 import { COMMAND_FAULTS } from "../../src/games/cartomancy/command-parser.ts";
 import { SHORTHAND_FAULTS } from "../../src/games/cartomancy/foe-shorthand.ts";
 import { SUITED_CARDS } from "../../src/rules/cartomancy/cards.ts";
@@ -11,6 +12,8 @@ import { MANOEUVRES } from "../../src/rules/cartomancy/fight/fight.ts";
 import { quirkFor } from "../../src/rules/cartomancy/fight/quirks.ts";
 import { VICTIMS } from "../../src/rules/cartomancy/fight/round.ts";
 import { RULES } from "../../src/rules/cartomancy/moves/index.ts";
+import { FACTORS } from "../../src/rules/cartomancy/powers/costs.ts";
+import { BONDS, MAGNITUDES, POWER_KINDS } from "../../src/rules/cartomancy/powers/power.ts";
 import { REFUSALS } from "../../src/rules/cartomancy/refusals.ts";
 import { CHOICES, SWITCHES } from "../../src/rules/cartomancy/settings.ts";
 
@@ -48,6 +51,12 @@ test("every name that the rules can give has words", () => {
     ...CONDITIONS.map((kind) => `condition.${kind}`),
     ...SUITED_CARDS.map((card) => `quirk.${quirkFor(card).key}`),
     ...MANOEUVRES.flatMap((does) => [`manoeuvre.${does}`, `tactic.${does}`]),
+    ...POWER_KINDS.flatMap((kind) => ["kind", "own", "about"].map((group) => `powers.${group}.${kind}`)),
+    ...FACTORS.flatMap((factor) => ["name", 0, 1, 2].map((step) => `powers.factor.${factor}.${step}`)),
+    ...BONDS.map((bond) => `powers.bond.${bond}`),
+    ...MAGNITUDES.map((magnitude) => `powers.magnitude.${magnitude}`),
+    ...Object.keys(CAMPAIGNS).map((name) => `powers.campaign.${name}`),
+    ...Object.keys(VULNERABILITIES).map((name) => `temptation.theme.${name}`),
     ...Object.keys({ ...SWITCHES, ...CHOICES }).map((name) => `setting.${name}`),
   ];
   expect(missing([...types, ...keys.map((key) => `BLACKHAND.cartomancy.${key}`)])).toEqual([]);

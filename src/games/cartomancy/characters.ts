@@ -118,7 +118,7 @@ function abilityItems({ qualities, powers }: Sheet): Map<string, Item.CreateData
     const power = powers.find((each) => each.id === id);
     const system = {
       ...traitsOf(power),
-      ...(quality && { colour: quality.colour, suit: quality.suit ?? "" }),
+      ...(quality && { colour: quality.colour, suit: quality.suit ?? ("" as const) }),
     };
     return [id, { name, type: subType(power ? "power" : "quality"), system }];
   };

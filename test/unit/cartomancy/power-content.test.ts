@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
-import { CAMPAIGNS, VULNERABILITIES } from "../../../src/content/cartomancy/powers/campaigns.ts";
+import {
+  CAMPAIGNS,
+  campaignSettings,
+  VULNERABILITIES,
+} from "../../../src/content/cartomancy/powers/campaigns.ts";
 import { POWERS } from "../../../src/content/cartomancy/powers/index.ts";
 import { MUTATION_GROUPS } from "../../../src/content/cartomancy/powers/mutations.ts";
+import { RITUAL_CIRCLES } from "../../../src/content/cartomancy/powers/rituals.ts";
 import { triggerCost } from "../../../src/rules/cartomancy/powers/costs.ts";
+import { POWER_SWITCHES } from "../../../src/rules/cartomancy/settings.ts";
 import { cartomancy } from "../../../src/rules/index.ts";
 
 const ofKind = (kind) => POWERS.filter(({ system }) => system.kind === kind).map(({ system }) => system);
@@ -25,6 +31,7 @@ test("the powers are as many as the book's", () => {
     diamonds: 20,
   });
   expect(ofKind("thread").map(({ steps }) => steps.length)).toEqual(Array(12).fill(5));
+  expect(Object.keys(RITUAL_CIRCLES)).toHaveLength(4);
   expect(MUTATION_GROUPS).toHaveLength(8);
   expect(ofKind("implant").map(({ trigger }) => triggerCost(trigger))).toEqual([
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
@@ -40,10 +47,17 @@ test("the lists of vulnerabilities are as long as the book's", () => {
   expect(Object.values(VULNERABILITIES).map(({ length }) => length)).toEqual([
     10, 9, 10, 12, 9, 9, 9, 13, 10,
   ]);
+  // The GM's field takes a list with commas.
+  expect(Object.values(VULNERABILITIES).flat().join(" ")).not.toMatch(/[,;]/);
 });
 
 test.each(Object.entries(CAMPAIGNS))("the %s campaign is one that a table accepts", (_name, campaign) => {
-  const { settings } = cartomancy.game.start({ seats: [], ...campaign });
+  const { settings } = cartomancy.game.start({ seats: [], ...campaignSettings(campaign) });
+  expect(
+    Object.keys(POWER_SWITCHES)
+      .filter((name) => settings[name])
+      .sort(),
+  ).toEqual(campaign.powers.toSorted());
   expect(new Set(settings.vulnerabilities).size).toBe(10);
   if (campaign.powers.includes("psionics")) expect(settings.specialSuit).not.toBe("");
 });

@@ -5,8 +5,9 @@ import { RULES } from "../../../src/rules/cartomancy/moves/index.ts";
 import { cartomancy } from "../../../src/rules/index.ts";
 import { firstRecord, nextRecord, stateAt } from "../../../src/table/history.ts";
 import { frozen, seeded } from "../../support/chance.ts";
-import { OracleTable } from "../../support/oracle-table.ts";
-import { evening, SEATS } from "../../support/random-play.ts";
+import { hero, OracleTable } from "../../support/oracle-table.ts";
+import { ALL_POWERS, gifted } from "../../support/powers.ts";
+import { evening, POWERS, SEATS } from "../../support/random-play.ts";
 
 const { game, readOutcome } = cartomancy;
 
@@ -16,7 +17,7 @@ const forSeeds = (numRuns, check) =>
 test("over random fights, 54 cards are accounted for, chips stay in bounds, and no listed move acts twice", () => {
   const seen = new Set();
   forSeeds(40, (seed) => {
-    for (const { state, seat, move } of evening(seed, 200)) {
+    for (const { state, seat, move } of evening(seed, 200, { powers: seed % 2 === 0 })) {
       const cards = Object.values(game.stacks(state)).flat();
       expect([cards.length, new Set(cards).size]).toEqual([54, 54]);
       const sides = [...state.characters, ...(state.fight?.foes ?? [])];
@@ -39,7 +40,7 @@ test("over random fights, 54 cards are accounted for, chips stay in bounds, and 
 
 test("over random fights, stored history gives back every earlier state exactly, as undo needs", () => {
   forSeeds(6, (seed) => {
-    const steps = [...evening(seed, 130)];
+    const steps = [...evening(seed, 130, { powers: seed % 2 === 0 })];
     const records = [
       firstRecord(steps[0].before),
       ...steps.map(({ before, state, events }, revision) =>
@@ -54,7 +55,7 @@ test("over random fights, stored history gives back every earlier state exactly,
 
 test("every button does what it shows, and an awaited player always has a move", () => {
   forSeeds(8, (seed) => {
-    for (const [step, { state }] of [...evening(seed, 100)].entries()) {
+    for (const [step, { state }] of [...evening(seed, 100, { powers: seed % 2 === 0 })].entries()) {
       const players = game.awaited(state).filter((seat) => seat !== "table");
       expect(players.filter((seat) => game.legalMoves(state, seat).length === 0)).toEqual([]);
       for (const seat of step % 10 === 0 ? SEATS : []) {
@@ -87,7 +88,7 @@ test("a played oracle agrees with readOutcome", () => {
 });
 
 test("a damaged move is played or refused, never thrown", () => {
-  const table = new OracleTable({ wildCards: true })
+  const table = new OracleTable({ wildCards: true, ...ALL_POWERS }, [hero("ada"), gifted("bo", POWERS)])
     .fight([{ class: "terror", confidence: 1 }])
     .round(["2D"]);
   const moves = SEATS.flatMap((seat) => game.legalMoves(table.state, seat).map((move) => ({ seat, move })));

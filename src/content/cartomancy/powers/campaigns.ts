@@ -81,7 +81,7 @@ export const VULNERABILITIES = {
     "Endangered life",
     "Aliens",
     "The last frontier",
-    "The void, or solid ground",
+    "The void",
     "Dream drugs",
   ],
   war: [

@@ -79,5 +79,7 @@ const BY_SUIT: Record<Suit, [string, string, Manoeuvre?][]> = {
 };
 
 export const KATAS = Object.entries(BY_SUIT).flatMap(([suit, katas]) =>
-  katas.map(([name, notes, effect = ""]) => power(name, { kind: "kata", suit: suit as Suit, notes, effect })),
+  katas.map(([name, notes, effect = "" as const]) =>
+    power(name, { kind: "kata", suit: suit as Suit, notes, effect }),
+  ),
 );

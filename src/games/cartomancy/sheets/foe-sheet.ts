@@ -7,7 +7,6 @@ import { budgetWarnings, DAMAGE_KINDS, FOE_CLASSES, FOE_POOLS } from "../../../r
 import { randomBelow } from "../../../table/chance.ts";
 import { storedFoe, type FoeData } from "../data/foe.ts";
 import { conditionName, quirkText } from "../describe-fight.ts";
-import { readShorthand } from "../window/fight-setup.ts";
 import { behaviourName, cardName, t } from "../wording.ts";
 import { CartomancySheet, selectable } from "./base.ts";
 
@@ -102,6 +101,7 @@ export class FoeSheet extends CartomancySheet {
 
   /** What the shorthand cannot say stays: the quirk, and the table unless rows were typed. */
   static async #onReadShorthand(this: FoeSheet): Promise<void> {
+    const { readShorthand } = await import("../window/fight-setup.ts");
     const read = readShorthand(this.typing.draft("shorthand"), this.actor.name);
     if (typeof read === "string") return notify("warn", "BLACKHAND.table.disabled", { reason: read });
     const { quirk, terrorTable } = this.#system.profile;

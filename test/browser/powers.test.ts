@@ -1,0 +1,276 @@
+import { expect, test } from "vitest";
+import { useNights } from "../support/browser.ts";
+
+const startNight = useNights();
+
+const dialog = (seat, name) => seat.page.getByRole("dialog", { name });
+const sheetOf = (seat) => seat.page.locator(".bh-sheet:has(.bh-character)");
+const field = (within, label) => within.getByLabel(label, { exact: true });
+const menu = (within, name) => within.getByRole("combobox", { name, exact: true });
+const powerOf = (seat, name) =>
+  seat.page.evaluate((wanted) => game.actors.getName("Ada").items.getName(wanted)?.toObject().system, name);
+
+/** The GM picks the suit and the bid, and these cards come next. */
+async function fate(gm, bid, trump, ...cards) {
+  await gm.stack(...cards);
+  await gm.say(`/oracle ${bid} ${trump}`);
+}
+
+test("a fantasy hero is built with powers, and casts, summons and misfires", async () => {
+  const night = await startNight({ colorScheme: "light" });
+  const [gm, ada] = [await night.join("Gamemaster"), await night.join("Player 1")];
+  await gm.press("Start Cartomancy", gm.page);
+  await gm.press("Rules");
+  await gm.press("Fantasy");
+  await gm.button("Sorcery: Yes").and(gm.page.locator("[aria-pressed=true]")).waitFor();
+  await night.screenshot(gm, "powers-settings");
+
+  await ada.press("Build a hero");
+  const builder = dialog(ada, "Build a hero");
+  await field(builder, "Your hero's name").fill("Ada");
+  await ada.press("Magic", builder);
+  await menu(builder, "Power 1").selectOption("Efrit");
+  for (const [row, name] of ["Guts", "Aim", "Riding", "Lore"].entries())
+    await field(builder, `Quality ${row + 1}`).fill(name);
+  await night.screenshot(ada, "powers-builder");
+  await ada.press("Create the hero", builder);
+
+  // The sheet lists what Ada has, and offers only what the campaign has.
+  await ada.press("Sheet");
+  const sheet = sheetOf(ada);
+  const powers = sheet.locator(".bh-sheet-powers");
+  await ada.sees("True Name", powers.locator("li"));
+  const kinds = await powers.locator("optgroup").evaluateAll((groups) => groups.map(({ label }) => label));
+  expect(kinds).toEqual(["True Name", "Entity", "Artifact power"]);
+  for (const name of ["Snick, an imp", "Vault a chasm", "Escape all notice"]) {
+    await menu(powers, "Pick a new power").selectOption(name);
+    await ada.press("Add the power", powers);
+    await ada.sees(name, powers.locator("li"));
+  }
+  for (const name of ["Vault a chasm", "Escape all notice"]) {
+    await ada.press(new RegExp(`^${name}`), powers);
+    const item = ada.page.locator(".bh-sheet:has(.bh-item)");
+    await field(item, "Artifact").fill("Faerie powder");
+    await field(item, "Artifact").press("Tab");
+    await expect.poll(async () => (await powerOf(gm, name)).group).toBe("Faerie powder");
+    await night.screenshot(ada, "powers-item");
+    await ada.press("Close Window", item);
+    await item.waitFor({ state: "detached" });
+  }
+  await powers.scrollIntoViewIfNeeded();
+  await night.screenshot(ada, "powers-sheet");
+  await ada.press("Close Window", sheet);
+
+  // At level 1 a spell has two words at most, and each costs a chip.
+  await ada.press("Cast a spell");
+  const spell = dialog(ada, "Cast a spell");
+  await field(spell, "The spell").fill("Light the <b> lamp");
+  await ada.sees("3 of 2 power words", spell);
+  await ada.sees("at most twice as many", spell);
+  await field(spell, "The spell").fill("Light the old lamp");
+  await ada.press("old", spell);
+  await ada.sees("2 chips", spell);
+  await ada.press("2 Efforts", spell);
+  await night.screenshot(ada, "powers-spell");
+  await ada.press("Ask the GM", spell);
+  await gm.sees("Ada would cast “Light the old lamp” in the name of Efrit.");
+  await night.screenshot(gm, "powers-plea");
+  await gm.press("Grant it to Ada");
+  await gm.sees("Ada casts “Light the old lamp”", gm.chat);
+  await ada.sees("1 Effort", ada.desk);
+
+  await ada.press("Summon or banish");
+  const rite = dialog(ada, "Summon or banish");
+  await ada.press("Lore", rite);
+  await night.screenshot(ada, "powers-rite");
+  await ada.press("Ask the GM", rite);
+  await gm.press("Spades", gm.desk.locator(".bh-request"));
+  for (const [stage, cards] of [
+    ["Calling", ["2H", "3H", "4H"]],
+    ["Controlling", ["5C"]],
+  ]) {
+    await gm.sees(`${stage} Snick, an imp`, gm.spread);
+    await gm.stack(...cards);
+    await gm.press("Draw the Fate");
+    await gm.press("Close the oracle");
+  }
+  await ada.sees("Ada keeps Snick, an imp, for a chip each dusk.", ada.chat);
+  await gm.press("Tools");
+  await gm.press("New day");
+  await ada.sees("Dusk falls, and Snick, an imp wants a chip");
+  await night.screenshot(ada, "powers-dusk");
+  await ada.press("Pay 1 Effort");
+  await ada.sees("0 Efforts", ada.desk);
+
+  await ada.press("Faerie powder");
+  await ada.press("Vault a chasm: 7 or higher");
+  await ada.sees("Waiting for “Vault a chasm”.");
+  await fate(gm, 1, "hearts", "10S");
+  await ada.sees("The 10 of spades sets off “Escape all notice” by mistake", ada.spread);
+  await gm.press("Close the oracle");
+  await gm.press("Tools");
+  await gm.press("Powers");
+  await gm.press("Faerie powder works again");
+  await ada.sees("An artifact of Ada works again", ada.chat);
+  await ada.press("Faerie powder");
+  await ada.press("Vault a chasm: 7 or higher");
+  await ada.sees("Waiting for “Vault a chasm”.");
+
+  await gm.press("Rituals");
+  await gm.press("Supernatural");
+  await gm.sees("a solstice or an equinox");
+  await night.screenshot(gm, "powers-rituals");
+  await gm.press("Temptation");
+  await gm.press("Change the list");
+  await gm.press("War");
+  await gm.sees("13 of 10 listed.");
+
+  await fate(gm, 1, "hearts", "9S");
+  await ada.press("Use Vault a chasm");
+  await gm.sees("The 9 of spades wakes an artifact of Ada", gm.chat);
+});
+
+test("a hero trains, shops and builds, then fights with each power until a rage and the last of her humanity", async () => {
+  const night = await startNight();
+  const [gm, ada] = await night.seatParty(["Ada"]);
+  await gm.press("Rules");
+  await gm.press("Cyberpunk");
+  await gm.press("Psionics: Yes");
+  await gm.page.evaluate(async () => {
+    const hero = game.actors.getName("Ada");
+    const kinds = { Karate: "art", Claws: "mutation", Tinkering: "gadgeteer" };
+    const items = Object.entries(kinds).map(([name, kind]) => ({ name, type: "power", system: { kind } }));
+    await hero.createEmbeddedDocuments("Item", items);
+    await hero.update({ system: { xp: 14, inhumanity: 20 - 2, behaviours: { special: "owned" } } });
+  });
+  await gm.press("Experience: XP");
+
+  // A level brings a thread, its picks, and two more kata points.
+  await ada.press("Gain a level");
+  const level = dialog(ada, "Gain a level");
+  for (const question of [
+    "Who is your enemy?",
+    "What is your weakness?",
+    "",
+    "Specialised in what?",
+    "Who is your contact?",
+  ]) {
+    if (question) await field(level, question).fill("x");
+    else await menu(level, "Is it a power?").selectOption("Telekinesis");
+    if (!question) await night.screenshot(ada, "powers-level");
+    await ada.press("Next", level);
+  }
+  await field(level, "What is your talent?").fill("x");
+  await ada.press("Become level 2", level);
+
+  await ada.press("Pick 2 psionic powers");
+  const picks = dialog(ada, "Pick psionic powers");
+  await ada.press("2. Shift a crate", picks);
+  await ada.sees("A step needs every lower step", picks.locator("footer"));
+  await ada.press("1. Nudge a trinket", picks);
+  await night.screenshot(ada, "powers-picks");
+  await ada.press("Confirm", picks);
+
+  await ada.press("Spend 3 kata points");
+  const training = dialog(ada, "Train a kata");
+  await field(training, "The kata's name").fill("Kick");
+  await ada.press("More: Damage", training);
+  await ada.sees("Points: 3 of 3", training);
+  await night.screenshot(ada, "powers-training");
+  await ada.press("Learn the kata", training);
+
+  await ada.press("Buy implants");
+  const shop = dialog(ada, "Buy implants");
+  await menu(shop, "Ready-made").selectOption("Fire a wrist dart");
+  await ada.sees("This leaves 15 humanity.", shop);
+  await night.screenshot(ada, "powers-shop");
+  await ada.press("Ask the GM", shop);
+  await gm.press("Grant it to Ada");
+
+  await ada.press("Build a gadget");
+  const bench = dialog(ada, "Build a gadget");
+  await menu(bench, "Ready-made").selectOption("Sleeve pistol");
+  await ada.sees("XP spent: 2 of 4", bench);
+  await night.screenshot(ada, "powers-build");
+  await ada.press("Ask the GM", bench);
+  await gm.press("Grant it to Ada");
+  await gm.press("Tools");
+  for (const nights of [1, 0]) {
+    await gm.press("New game night");
+    await expect.poll(async () => (await powerOf(gm, "Sleeve pistol"))?.nights).toBe(nights);
+  }
+
+  await gm.macro("play", { type: "fight", foes: [{ name: "Mummy", valor: 1, efforts: 12, armour: 1 }] });
+  async function round(number, card) {
+    await gm.button(new RegExp(`^Round ${number}`)).waitFor();
+    await gm.stack(card, "4H");
+    await gm.press(new RegExp(`^Round ${number}`));
+    await gm.press("Draw the Fate");
+  }
+  async function finish(line) {
+    await gm.press("Close the oracle");
+    await gm.sees(line);
+    await gm.press("Apply");
+  }
+
+  await round(1, "KS");
+  await ada.sees("Sleeve pistol would help");
+  await night.screenshot(ada, "powers-offers");
+  await ada.press("Use Kick on Mummy");
+  await gm.sees("Mummy may pay a chip to parry Kick.");
+  await gm.press("Parry with armour");
+  await ada.sees("It is parried by Mummy.", ada.spread);
+  await ada.press("Use Fire a wrist dart on Mummy");
+  await ada.press("Improve with a charge of hearts");
+  await ada.sees("Sleeve pistol: a charge of the trump", ada.spread);
+  await ada.press("Nudge a trinket ×1");
+  await ada.press("Disarm");
+  await night.screenshot(ada, "powers-focus");
+  await ada.press("Ask the GM");
+  await gm.press("Imperfect conditions");
+  await gm.sees("It costs Ada 1 Confidence.");
+  await night.screenshot(gm, "powers-judging");
+  await gm.press("Special: red");
+  await ada.press("Effect: Behaviour");
+  await ada.press("Draw");
+  await ada.sees("Special effect: disarming Mummy", ada.spread);
+  await finish("Ada uses “Fire a wrist dart” on Mummy: 1 damage.");
+  await expect.poll(async () => (await powerOf(gm, "Sleeve pistol")).charges.hearts).toBe(2);
+  await gm.press("End the fight");
+
+  // The sheet's figures count at once, and each loss is foretold.
+  await gm.page.evaluate(() =>
+    game.actors
+      .getName("Ada")
+      .update({ system: { inhumanity: 20, humanityLost: 19, confidence: { value: 1 } } })
+      .then(() => null),
+  );
+  await fate(gm, 1, "hearts", "2S");
+  await ada.sees("Risks losing control: danger 10.", ada.spread);
+  await ada.press("Claws");
+  await ada.sees("One more triumph by mutation, and the GM takes the hero", ada.desk.locator(".bh-pick"));
+  await night.screenshot(ada, "powers-mutation");
+  await ada.press("A success, for 1 Confidence");
+  await gm.press("Grant it to Ada");
+  await ada.sees("Owing any more begins a psionic rage.");
+  await gm.press("Close the oracle");
+
+  await ada.press("Nudge a trinket ×0");
+  await ada.sees("If the GM grants it, you rage.");
+  await ada.press("Ask the GM");
+  await gm.press("Grant it to Ada");
+  await gm.sees("Ada is in a psionic rage");
+  await night.screenshot(gm, "powers-rage");
+  await gm.press("Shift a crate ×1");
+  await ada.sees("The rage of Ada is over.", ada.chat);
+
+  await gm.press("Tools");
+  await gm.press("Sleep");
+  await ada.sees("1 Confidence", ada.desk.locator(".bh-chips"));
+  await ada.press("Fire a wrist dart");
+  await ada.sees("This leaves no humanity: the GM takes the hero for good.");
+  await ada.press("Force Fire a wrist dart");
+  await ada.button("Build a hero").waitFor();
+  await gm.press(/^Undo/);
+  await ada.sees("Humanity 1: a cyberpsycho", ada.desk);
+});
