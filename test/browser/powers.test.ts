@@ -103,17 +103,17 @@ test("a fantasy hero is built with powers, and casts, summons and misfires", asy
   await ada.sees("0 Efforts", ada.desk);
 
   await ada.press("Faerie powder");
-  await ada.press("Vault a chasm: 7 or higher");
+  await ada.press("Vault a chasm: Seven or higher");
   await ada.sees("Waiting for “Vault a chasm”.");
   await fate(gm, 1, "hearts", "10S");
-  await ada.sees("The 10 of spades sets off “Escape all notice” by mistake", ada.spread);
+  await ada.sees("The Ten of spades sets off “Escape all notice” by mistake", ada.spread);
   await gm.press("Close the oracle");
   await gm.press("Tools");
   await gm.press("Powers");
   await gm.press("Faerie powder works again");
   await ada.sees("An artifact of Ada works again", ada.chat);
   await ada.press("Faerie powder");
-  await ada.press("Vault a chasm: 7 or higher");
+  await ada.press("Vault a chasm: Seven or higher");
   await ada.sees("Waiting for “Vault a chasm”.");
 
   await gm.press("Rituals");
@@ -127,7 +127,7 @@ test("a fantasy hero is built with powers, and casts, summons and misfires", asy
 
   await fate(gm, 1, "hearts", "9S");
   await ada.press("Use Vault a chasm");
-  await gm.sees("The 9 of spades wakes an artifact of Ada", gm.chat);
+  await gm.sees("The Nine of spades wakes an artifact of Ada", gm.chat);
 });
 
 test("a hero trains, shops and builds, then fights with each power until a rage and the last of her humanity", async () => {
