@@ -17,7 +17,7 @@ async function fate(gm, bid, trump, ...cards) {
 }
 
 test("a fantasy hero is built with powers, and casts, summons and misfires", async () => {
-  const night = await startNight({ colorScheme: "light" });
+  const night = await startNight({ as: "module", generation: 13, colorScheme: "light" });
   const [gm, ada] = [await night.join("Gamemaster"), await night.join("Player 1")];
   await gm.press("Start Cartomancy", gm.page);
   await gm.press("Rules");
@@ -141,7 +141,7 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
     const kinds = { Karate: "art", Claws: "mutation", Tinkering: "gadgeteer" };
     const items = Object.entries(kinds).map(([name, kind]) => ({ name, type: "power", system: { kind } }));
     await hero.createEmbeddedDocuments("Item", items);
-    await hero.update({ system: { xp: 14, inhumanity: 20 - 2, behaviours: { special: "owned" } } });
+    await hero.update({ system: { xp: 14, inhumanity: 18, behaviours: { special: "owned" } } });
   });
   await gm.press("Experience: XP");
 
@@ -273,4 +273,112 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
   await ada.button("Build a hero").waitFor();
   await gm.press(/^Undo/);
   await ada.sees("Humanity 1: a cyberpsycho", ada.desk);
+});
+
+test("a power is picked in turn and one is written by hand, a spell burns a foe, and an entity gets loose", async () => {
+  const night = await startNight();
+  const [gm, ada] = await night.seatParty(["Ada"]);
+  await gm.press("Rules");
+  for (const name of ["Horror", "Sorcery: Yes", "Mutations: Yes", "Choose qualities in turns: Yes"])
+    await gm.press(name);
+  await gm.page.evaluate(async () => {
+    const hero = game.actors.getName("Ada");
+    await hero.deleteEmbeddedDocuments(
+      "Item",
+      ["Guts", "Stealth"].map((name) => hero.items.getName(name).id),
+    );
+    await hero.update({ "system.behaviours.special": "owned" });
+  });
+
+  await ada.press("Pick a power");
+  const pick = dialog(ada, "Pick a power");
+  await menu(pick, "Powers").selectOption("A True Name of your own");
+  await field(pick, "Its name").fill("<i>Ash</i>");
+  await ada.press("Confirm", pick);
+  await ada.sees("Ada picks a quality: <i>Ash</i>.", ada.chat);
+
+  await ada.press("Sheet");
+  await menu(sheetOf(ada), "Pick a new power").selectOption("A thread of your own");
+  await ada.press("Add the power", sheetOf(ada));
+  const item = ada.page.locator(".bh-sheet:has(.bh-item)");
+  for (const [label, text, list, stored] of [
+    ["Step 1", "Dowse", "steps", "Dowse"],
+    ["Uses of step 1", "2", "uses", 2],
+  ]) {
+    await field(item, label).fill(text);
+    await field(item, label).press("Tab");
+    await expect.poll(async () => (await powerOf(ada, "Psionic thread"))[list][0]).toBe(stored);
+  }
+  await night.screenshot(ada, "powers-thread");
+  for (const sheet of [item, sheetOf(ada)]) await ada.press("Close Window", sheet);
+  await gm.page.evaluate(async () => {
+    const hero = game.actors.getName("Ada");
+    const systems = { Djinn: { kind: "entity", bond: "bound" }, Horns: { kind: "mutation", damage: 3 } };
+    const items = Object.entries(systems).map(([name, system]) => ({ name, type: "power", system }));
+    await hero.createEmbeddedDocuments("Item", items);
+    await hero.update({ "system.level": 3 });
+  });
+
+  for (const [seat, answer] of [
+    [ada, "Never mind"],
+    [gm, "Refuse"],
+    [gm, "Grant it to Ada"],
+  ]) {
+    await ada.press("Dowse ×2");
+    await ada.press("Ask the GM");
+    await seat.press(answer);
+  }
+  await ada.button("Dowse ×1").waitFor();
+  await gm.press("Tools");
+  await gm.press("Powers");
+  await gm.press("48 hours without psionics");
+  await ada.button("Dowse ×2").waitFor();
+
+  await gm.press("Break what binds Djinn");
+  await ada.press("Pay 1 Confidence");
+  await gm.press("End the call");
+  await ada.sees("Ada paid least, and Djinn may take possession.", ada.chat);
+  await ada.press("Summon or banish");
+  await ada.press("Ask the GM", dialog(ada, "Summon or banish"));
+  await gm.sees("Ada would banish Djinn");
+  await gm.press("Clubs", gm.desk.locator(".bh-request"));
+
+  // With a second oracle unread, a call says which bid it raises.
+  await gm.say("/oracle 1 hearts wait");
+  await gm.sees("1 heart", gm.spread);
+  await gm.press("Call");
+  for (const name of ["+1 to the bid", "3 clubs", "Effort?"]) await gm.press(name);
+  await ada.press("Pay 1 Effort");
+  await gm.sees("4 clubs", gm.spread);
+  await gm.press("Oracle");
+  await gm.button("Call it off").last().click();
+  await gm.sees("called off", gm.chat);
+  await gm.stack("2C");
+  await gm.press("Draw the Fate");
+  await gm.press("Close the oracle");
+  await ada.sees("Ada banishes Djinn.", ada.chat);
+
+  await gm.macro("play", {
+    type: "fight",
+    foes: ["Ghoul", "Rat"].map((name) => ({ name, valor: 1, efforts: 3 })),
+  });
+  await ada.button("Horns").and(ada.page.locator("[aria-pressed=true]")).waitFor();
+  await gm.stack("AD");
+  await gm.press(/^Round 1/);
+  await gm.press("Draw the Fate");
+  await ada.press("Cast a spell");
+  const spell = dialog(ada, "Cast a spell");
+  await field(spell, "The spell").fill("Scorch them");
+  for (const name of ["Ghoul", "Rat", "2 damage or an effect: +1", "Stun"]) await ada.press(name, spell);
+  await ada.sees("4 of 6 power words", spell);
+  await night.screenshot(ada, "powers-battle-spell");
+  await ada.press("Ask the GM", spell);
+  await gm.press("Count 1 more word");
+  await gm.press("Tools");
+  await gm.press("Inhumanity is a danger here");
+  await ada.sees("Passes for human", ada.spread);
+  await gm.press("Fight");
+  await gm.press("Close the oracle");
+  await gm.sees("Ada uses “Scorch them” on Rat: 1 damage.");
+  await gm.sees("Ada outplays Ghoul: Stunned for 1 round.");
 });

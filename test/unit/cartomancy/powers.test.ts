@@ -243,3 +243,12 @@ test("a kind that is switched off offers nothing", () => {
   };
   expect([types(ALL_POWERS).size, types({}).size]).toEqual([5, 0]);
 });
+
+test("a campaign's new list of vulnerabilities is ranked afresh, and an edited one is not", () => {
+  const ranked = { vulnerabilities: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] };
+  const mayRank = (names) => {
+    const table = tableOf([], ranked, { vulnerabilities: [..."abcdefghij"] });
+    return own(table.gm({ type: "configure", settings: { vulnerabilities: [...names] } })).mayRank;
+  };
+  expect(["abcdefghiZ", "ABCDEFGHIJ"].map(mayRank)).toEqual([false, true]);
+});

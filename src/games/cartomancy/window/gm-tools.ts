@@ -32,7 +32,15 @@ export function describeCallTool(desk: Desk): Row[] {
       : { label: behaviourName(each, view.settings.specialSuit), icon: each },
   );
   const called = pickCharacters(desk, "called", view.characters);
+  const unread = reward.value === "bid" ? view.oracles.filter(({ fate }) => !fate).reverse() : [];
+  const raised = pickOne(desk, "raised", unread.map(({ id }) => String(id)) as [string], (id) => ({
+    label: unread
+      .filter((oracle) => String(oracle.id) === id)
+      .map(bidName)
+      .join(),
+  }));
   const terms = {
+    ...(unread.length > 1 && { oracle: Number(raised.value) }),
     reward: reward.value,
     characters: called.ids,
     ...(limit.value !== "any" && { behaviour: limit.value }),
@@ -45,6 +53,7 @@ export function describeCallTool(desk: Desk): Row[] {
     { buttons: calls },
     { field: { draft: "call", label: t("gm.callText") }, buttons: [] },
     { label: t("gm.callReward"), buttons: reward.buttons },
+    ...(unread.length > 1 ? [{ label: t("gm.callRaises"), buttons: raised.buttons }] : []),
     { label: t("gm.callLimit"), buttons: limit.buttons },
     { label: t("gm.involved"), buttons: called.buttons },
   ];

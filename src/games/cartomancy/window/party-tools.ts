@@ -50,6 +50,11 @@ function panicRows(desk: Desk): Row[] {
     label: t(`trump.${suit}`),
     icon: suit,
   }));
+  const frightened = pickCharacters(
+    desk,
+    "frightened",
+    party(desk).filter(({ inOracle }) => !inOracle),
+  );
   const oracles = PANIC_BIDS.map((bid) => {
     const move = {
       type: "open",
@@ -57,12 +62,20 @@ function panicRows(desk: Desk): Row[] {
       trump: trump.value,
       bid,
       danger,
+      characters: frightened.ids,
       panic: { cost: cost.value, spectral: danger > 0 },
     };
     return moveButton({ move }, String(bid), { description: t("panic.at", { bid }) });
   });
   const calls = [1, 2].map((rounds) => {
-    const move = { type: "call", at: next, chip: "confidence", reward: "courage", rounds };
+    const move = {
+      type: "call",
+      at: next,
+      chip: "confidence",
+      reward: "courage",
+      rounds,
+      characters: frightened.ids,
+    };
     return moveButton({ move }, t(`panic.heroic.${rounds}`));
   });
   return [
@@ -70,6 +83,7 @@ function panicRows(desk: Desk): Row[] {
     { label: t("panic.costs"), buttons: cost.buttons },
     { buttons: trump.buttons },
     ...(settings.spectralRating ? [spectral.row] : []),
+    { label: t("gm.involved"), buttons: frightened.buttons },
     { label: t("panic.bids"), buttons: oracles },
     ...(settings.heroicFear ? [{ label: t("setting.heroicFear"), buttons: calls }] : []),
   ];
