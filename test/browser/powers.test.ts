@@ -19,7 +19,7 @@ async function fate(gm, bid, trump, ...cards) {
 test("a fantasy hero is built with powers, and casts, summons and misfires", async () => {
   const night = await startNight({ as: "module", generation: 13, colorScheme: "light" });
   const [gm, ada] = [await night.join("Gamemaster"), await night.join("Player 1")];
-  await gm.press("Start Cartomancy", gm.page);
+  await gm.page.evaluate(() => blackHand.start("cartomancy"));
   await gm.press("Rules");
   await gm.press("Fantasy");
   await gm.button("Sorcery: Yes").and(gm.page.locator("[aria-pressed=true]")).waitFor();

@@ -6,7 +6,7 @@ import type { Line } from "../../../ui/controls.ts";
 import { t, tCount } from "../wording.ts";
 
 /** The kinds that a card sets off. */
-export const TRIGGERED: readonly PowerKind[] = ["kata", "implant", "artifact"];
+const TRIGGERED: readonly PowerKind[] = ["kata", "implant", "artifact"];
 /** From the King down to the 2. */
 export const TRIGGERS = RANKS.map((_, place) => RANKS.length - place).slice(0, -1);
 

@@ -53,7 +53,7 @@ export function leisureRefusal({ state, character }: AtCharacter): Refusal | nul
   return isFighting || openHandOf(state, character.id) ? "characterBusy" : null;
 }
 
-export function foesInSight(subject: AtCharacter): Feat["foes"] {
+function foesInSight(subject: AtCharacter): Feat["foes"] {
   const { state } = subject;
   const part = partOf(subject);
   return foesIn(state.fight, part && boutOf(state, part.oracle))
