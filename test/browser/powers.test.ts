@@ -309,6 +309,17 @@ test("a power is picked in turn and one is written by hand, a spell burns a foe,
     await field(item, label).press("Tab");
     await expect.poll(async () => (await powerOf(ada, "Psionic thread"))[list][0]).toBe(stored);
   }
+  await ada.page.keyboard.type("Scry");
+  await gm.page.evaluate(() =>
+    game.actors
+      .getName("Ada")
+      .items.getName("Psionic thread")
+      .update({ "system.notes": "Inherited" })
+      .then(() => null),
+  );
+  await ada.sees("Inherited", item);
+  await ada.page.keyboard.press("Tab");
+  await expect.poll(async () => (await powerOf(gm, "Psionic thread")).steps[1]).toBe("Scry");
   await night.screenshot(ada, "powers-thread");
   for (const sheet of [item, sheetOf(ada)]) await ada.press("Close Window", sheet);
   await gm.page.evaluate(async () => {

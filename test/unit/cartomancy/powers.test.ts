@@ -252,3 +252,21 @@ test("a campaign's new list of vulnerabilities is ranked afresh, and an edited o
   };
   expect(["abcdefghiZ", "ABCDEFGHIJ"].map(mayRank)).toEqual([false, true]);
 });
+
+test.each(["thread", "trueName"])("a %s is not sold to a hero without the special suit", (kind) => {
+  const quality = { name: "Gift", colour: "black", power: { kind } };
+  const behaviours = { ...gifted("", []).behaviours, special: "forfeited" };
+  const table = tableOf([], { behaviours, deeds: [...DEEDS] }, { specialSuit: "Magic" });
+  expect([
+    table.refusal("ada", { ...LEVEL, quality, specialisation: { of: "guts", name: "s" } }),
+    table.refusal("cy", {
+      type: "join",
+      at: "join",
+      text: "Cy",
+      hero: { qualities: Array(6).fill(quality) },
+    }),
+    table.gm({ type: "configure", settings: { groupQualities: true } }).refusal("ada", {
+      ...{ type: "pickQuality", at: "step.0", character: "ada", text: "Gift", ...quality },
+    }),
+  ]).toEqual(Array(3).fill("needsSpecialSuit"));
+});

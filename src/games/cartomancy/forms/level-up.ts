@@ -1,18 +1,16 @@
 import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
-import { levelRefusal } from "../../../rules/cartomancy/moves/growth.ts";
 import { MAX_NAME_LENGTH } from "../../../rules/cartomancy/moves/schema-parts.ts";
 import { qualityKinds } from "../../../rules/cartomancy/moves/seats.ts";
-import { reasonFor } from "../../../rules/cartomancy/refusals.ts";
 import { choiceButton, moveButton, type Row } from "../../../ui/controls.ts";
 import { choosePower } from "../powers/forms/new-quality.ts";
-import { pickOne, type Desk } from "../window/desk.ts";
+import { pickOne } from "../window/desk.ts";
 import { behaviourName, t } from "../wording.ts";
-import type { FormPage } from "./character-form.ts";
+import type { FormDesk, FormPage } from "./character-form.ts";
 
 const STEPS = ["enemy", "weakness", "quality", "specialisation", "contact", "talent"] as const;
 
 /** C52, one step at a time. */
-export function describeLevelUp(desk: Desk, { id, level, own }: CharacterView): FormPage {
+export function describeLevelUp(desk: FormDesk, { id, level, own }: CharacterView): FormPage {
   const { draft, view } = desk;
   const qualities = own?.qualities ?? [];
   const { menu, ready, power } = choosePower(desk, "power", t("powers.orPower"), t("powers.ordinary"));
@@ -57,7 +55,6 @@ export function describeLevelUp(desk: Desk, { id, level, own }: CharacterView): 
     contact,
     talent,
   };
-  const refusal = levelRefusal({ qualities }, move, view.settings);
   const next = steps[steps.indexOf(step.value) + 1];
   const choices: Partial<Record<string, Row>> = {
     quality: { buttons: kind.buttons },
@@ -76,10 +73,9 @@ export function describeLevelUp(desk: Desk, { id, level, own }: CharacterView): 
     hint: view.settings.catLife ? t("levelUp.catLife") : "",
     button: next
       ? { ...choiceButton("step", next, t("levelUp.next"), { primary: true }), name: "next" }
-      : moveButton(
-          { move, reason: refusal && reasonFor(refusal) },
-          t("levelUp.finish", { level: level + 1 }),
-          { primary: true, seat: desk.seat },
-        ),
+      : moveButton({ move, reason: desk.refusalOf(move) }, t("levelUp.finish", { level: level + 1 }), {
+          primary: true,
+          seat: desk.seat,
+        }),
   };
 }

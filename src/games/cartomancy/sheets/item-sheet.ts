@@ -1,6 +1,7 @@
 import { ItemSheetBase } from "../../../foundry/bases.ts";
 import { templatePath } from "../../../foundry/build.ts";
 import { loadPartials } from "../../../ui/partials.ts";
+import { Typing } from "../../../ui/typing.ts";
 import type { GearData } from "../data/gear.ts";
 import type { PowerData } from "../data/power.ts";
 import type { QualityData } from "../data/quality.ts";
@@ -20,6 +21,8 @@ export class CartomancyItemSheet extends ItemSheetBase {
     sheet: { template: templatePath("games/cartomancy/item-sheet"), scrollable: [""] },
   };
 
+  readonly #typing = new Typing();
+
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],
   ): Promise<Context> {
@@ -30,6 +33,13 @@ export class CartomancyItemSheet extends ItemSheetBase {
       { id: this.id, name: this.item.name },
       described,
     );
+  }
+
+  /** Saving one field redraws the sheet while the next is being typed. */
+  protected override _replaceHTML(...[result, content, options]: Parameters<Sheet["_replaceHTML"]>): void {
+    this.#typing.beforeSwap(content);
+    super._replaceHTML(result, content, options);
+    this.#typing.afterSwap(content);
   }
 
   /** No form field maps to a list, so these are saved by hand. */

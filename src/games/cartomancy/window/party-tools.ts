@@ -12,11 +12,11 @@ import { kindsInPlay } from "../powers/menu.ts";
 import { behaviourName, chipCount, t } from "../wording.ts";
 import { pickCharacters } from "./composer.ts";
 import { buttonsOf, optionsOf, pickOne, stepper, toggle, type Desk } from "./desk.ts";
+import { panicRows } from "./panic.ts";
 import { vulnerabilityList } from "./vulnerability-list.ts";
 
 type Tool = (desk: Desk) => Row[];
 
-const PANIC_BIDS = [3, 2, 1, 0, -1];
 const HIGHEST_THRESHOLD = VULNERABILITY_COUNT + 1;
 const BLOWS: Partial<Consequence>[] = [
   { damage: 1 },
@@ -33,60 +33,6 @@ function party({ view }: Desk): CharacterView[] {
 
 function nonEmpty(rows: Row[]): Row[] {
   return rows.filter(({ buttons }) => buttons?.length !== 0);
-}
-
-function panicRows(desk: Desk): Row[] {
-  const { next, settings } = desk.view;
-  const cost = pickOne(desk, "panicCost", ["fright", "horror", "shock"], (each) => ({
-    label: t(`panic.cost.${each}`),
-  }));
-  const spectral = stepper(desk, "spectral", t("setting.spectralRating"), {
-    start: 0,
-    min: 0,
-    max: MAX_NUMBER,
-  });
-  const danger = settings.spectralRating ? spectral.value : 0;
-  const trump = pickOne(desk, "panicTrump", ["spades", "clubs", "hearts", "diamonds"], (suit) => ({
-    label: t(`trump.${suit}`),
-    icon: suit,
-  }));
-  const frightened = pickCharacters(
-    desk,
-    "frightened",
-    party(desk).filter(({ inOracle }) => !inOracle),
-  );
-  const oracles = PANIC_BIDS.map((bid) => {
-    const move = {
-      type: "open",
-      at: next,
-      trump: trump.value,
-      bid,
-      danger,
-      characters: frightened.ids,
-      panic: { cost: cost.value, spectral: danger > 0 },
-    };
-    return moveButton({ move }, String(bid), { description: t("panic.at", { bid }) });
-  });
-  const calls = [1, 2].map((rounds) => {
-    const move = {
-      type: "call",
-      at: next,
-      chip: "confidence",
-      reward: "courage",
-      rounds,
-      characters: frightened.ids,
-    };
-    return moveButton({ move }, t(`panic.heroic.${rounds}`));
-  });
-  return [
-    { heading: t("panic.heading") },
-    { label: t("panic.costs"), buttons: cost.buttons },
-    { buttons: trump.buttons },
-    ...(settings.spectralRating ? [spectral.row] : []),
-    { label: t("gm.involved"), buttons: frightened.buttons },
-    { label: t("panic.bids"), buttons: oracles },
-    ...(settings.heroicFear ? [{ label: t("setting.heroicFear"), buttons: calls }] : []),
-  ];
 }
 
 const surprise: Tool = (desk) => [

@@ -8,7 +8,7 @@ import { chipRefusal, payChips } from "./hands.ts";
 import { defineRule, oneWay } from "./rule.ts";
 import type { ValidMove } from "./schema.ts";
 import { byGm, byOwner, handScope, ownScope, rulingScope, who, type AtCharacter } from "./scopes.ts";
-import { qualityRefusal, takeQuality } from "./seats.ts";
+import { qualityRefusal, suitRefusal, takeQuality } from "./seats.ts";
 
 /** C50, C51: both systems run to ten. */
 export const EXPERIENCE_FOR_LEVEL = DEEDS.length;
@@ -59,7 +59,7 @@ const award = defineRule("award", {
 });
 
 /** C52, C59: a level brings all of these. A hero whose qualities are on paper has none here to specialise. */
-export function levelRefusal(
+function levelRefusal(
   { qualities }: Pick<Character, "qualities">,
   move: ValidMove<"levelUp">,
   settings: Settings,
@@ -76,10 +76,11 @@ export function levelRefusal(
 const levelUp = defineRule("levelUp", {
   scope: ownScope,
   by: byOwner,
-  refusal: ({ state: { settings }, character }, move) =>
-    experienceOf(character, settings) < EXPERIENCE_FOR_LEVEL
+  refusal: ({ state, character }, move) =>
+    experienceOf(character, state.settings) < EXPERIENCE_FOR_LEVEL
       ? "tooLittleExperience"
-      : levelRefusal(character, move, settings),
+      : (levelRefusal(character, move, state.settings) ??
+        suitRefusal({ state, character }, move.quality.power)),
   apply: (subject, { id, enemy, weakness, quality, specialisation, contact, talent }, { events }) => {
     const { state, character } = subject;
     if (state.settings.experience === "xp") character.xp -= EXPERIENCE_FOR_LEVEL;

@@ -12,13 +12,13 @@ import {
 import type { Character } from "../character.ts";
 import { creationBudget, qualitiesOwed, type Budget } from "../creation.ts";
 import { SLOT_COUNT } from "../gear.ts";
-import { makePower, SWITCH_OF } from "../powers/power.ts";
+import { makePower, needsSpecialSuit, SWITCH_OF } from "../powers/power.ts";
 import type { Refusal } from "../refusals.ts";
 import { changeSettings, type Settings } from "../settings.ts";
 import { findCharacter, isLocked, openHandOf, type State } from "../state.ts";
 import { defineRule } from "./rule.ts";
 import type { ValidMove } from "./schema.ts";
-import { byGm, byOwner, markerScope, ownScope, tableScope, who } from "./scopes.ts";
+import { byGm, byOwner, markerScope, ownScope, tableScope, who, type AtCharacter } from "./scopes.ts";
 
 export type Hero = NonNullable<ValidMove<"join">["hero"]>;
 
@@ -31,6 +31,12 @@ export function qualityRefusal(
   if (!name) return "needsName";
   if (power && !settings[SWITCH_OF[power.kind]]) return "optionOff";
   return (suit ? colourOf(suit) !== colour : settings.suitedQualities) ? "needsSuit" : null;
+}
+
+/** Nobody spends a quality on a power that they could never use. */
+export function suitRefusal({ state, character }: AtCharacter, power: NewQuality["power"]): Refusal | null {
+  const lacksSuit = character.behaviours.special === "forfeited";
+  return lacksSuit && needsSpecialSuit(power?.kind, state.settings) ? "needsSpecialSuit" : null;
 }
 
 /** C60: a martial art comes with the kata points of the level at which it is taken. */
@@ -60,7 +66,7 @@ export function heroBudget({ forfeited, specialSuit, qualities, gear }: Hero): B
 export function heroRefusal(hero: Hero, settings: Settings): Refusal | null {
   const { budget, spent, slots } = heroBudget(hero);
   if (hero.specialSuit && !settings.specialSuit) return "noSpecialSuit";
-  if (!hero.specialSuit && hero.qualities.some(({ power }) => power?.kind === "thread"))
+  if (!hero.specialSuit && hero.qualities.some(({ power }) => needsSpecialSuit(power?.kind, settings)))
     return "needsSpecialSuit";
   if (settings.groupQualities && spent > 0) return "qualitiesInTurns";
   if (!settings.groupQualities && spent !== budget)
@@ -129,7 +135,10 @@ const pickQuality = defineRule("pickQuality", {
   refusal: ({ state, character }, { colour, suit, power }) => {
     if (nextToPick(state) !== character) return "notYourPick";
     if (power?.kind === "art" && qualitiesOwed(character) < 2) return "tooManyQualities";
-    return qualityRefusal({ name: character.name, colour, suit, power }, state.settings);
+    return (
+      qualityRefusal({ name: character.name, colour, suit, power }, state.settings) ??
+      suitRefusal({ state, character }, power)
+    );
   },
   // The text of a listed move is blank until it is sent, so only then can it be missed.
   incomplete: ({ text }) => (text ? null : "needsName"),

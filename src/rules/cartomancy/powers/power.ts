@@ -2,6 +2,7 @@ import type { Card, Suit } from "../cards.ts";
 import type { Sheet } from "../character.ts";
 import type { Manoeuvre } from "../fight/fight.ts";
 import type { Gear } from "../gear.ts";
+import type { Settings } from "../settings.ts";
 import type { PleaMove } from "./pleas.ts";
 
 /** Each kind of power, and the house rule that switches it on. */
@@ -114,6 +115,14 @@ export function makePower(given: Pick<Power, "id" | "name" | "kind"> & Partial<P
 
 export function isQualityKind(kind: PowerKind): kind is (typeof QUALITY_KINDS)[number] {
   return QUALITY_KINDS.some((each) => each === kind);
+}
+
+/** C53, C62. */
+export function needsSpecialSuit(
+  kind: PowerKind | undefined,
+  { specialSuit, specialUse }: Settings,
+): boolean {
+  return kind === "thread" || (kind === "trueName" && specialSuit !== "" && specialUse === "magic");
 }
 
 export function ofKind({ powers }: Pick<Sheet, "powers">, kind: PowerKind): Power[] {

@@ -7,6 +7,7 @@ import type { Claim } from "../state.ts";
 import { spellCost, type SpellCost } from "./costs.ts";
 import { aimRefusal, chipsHeld, findPower, partOf, payAnyChips, perform, powerRefusal } from "./feats.ts";
 import type { Plea } from "./pleas.ts";
+import { needsSpecialSuit } from "./power.ts";
 
 type Spell = ValidMove<"cast">;
 
@@ -48,9 +49,9 @@ export const CAST: Plea<"cast"> = {
   terms: () => [0, 1, 2].map((extra) => ({ extra })),
   refusal: (subject, spell, terms) => {
     const { state, character } = subject;
-    const { specialSuit, specialUse } = state.settings;
     const { chips, castable } = costOf(subject, spell, terms?.extra ?? 0);
-    const lacksSuit = specialSuit && specialUse === "magic" && character.behaviours.special === "forfeited";
+    const lacksSuit =
+      needsSpecialSuit("trueName", state.settings) && character.behaviours.special === "forfeited";
     return (
       powerRefusal(subject, spell.power, "trueName") ??
       (lacksSuit ? "needsSpecialSuit" : null) ??
