@@ -15,6 +15,8 @@ const scriptOf = (gm) => gm.page.locator(".bh-script");
 async function openOneShot(gm, as = "system") {
   if (as === "module") await gm.press("Black Hand", gm.page.locator("#scene-controls"));
   await gm.press("Play the one-shot", gm.page);
+  // Setting up is a dozen writes, which every seat then draws.
+  await scriptOf(gm).waitFor({ timeout: 60_000 });
   await gm.sees("The fifth of December, 1933.", scriptOf(gm));
 }
 
