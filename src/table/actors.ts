@@ -40,8 +40,9 @@ export function planChange(edit: ActorEdit): ActorChange {
 export function reverseChanges(changes: ActorChange[]): ActorChange[] {
   return changes
     .filter(({ create }) => !create)
-    .map(({ uuid, fields, items }) => ({
+    .map(({ uuid, fields, items, player }) => ({
       uuid,
+      player: player && { ...player, owns: !player.owns },
       removedItems: items?.map(({ _id }) => _id),
       fields: fields.map((field) => ({ ...field, from: field.to, to: field.from })),
     }));
@@ -59,6 +60,18 @@ async function createActor({ user, data }: NonNullable<ActorEdit["create"]>): Pr
   const actor = await confirmed(Actor.create({ ...structuredClone(data), ownership }, { keepId: true }));
   const player = game.users.get(user);
   if (player && !player.character) await player.update({ character: actor.id });
+}
+
+async function changePlayer(
+  actor: Actor.Stored,
+  { user, owns }: NonNullable<ActorEdit["player"]>,
+): Promise<void> {
+  const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const level = owns ? OWNER : NONE;
+  if (actor.ownership[user] !== level) await confirmed(actor.update({ ownership: { [user]: level } }));
+  const player = game.users.get(user);
+  if (owns ? !player?.character : player?.character === actor)
+    await player?.update({ character: owns ? actor.id : null });
 }
 
 async function changeItems(
@@ -82,6 +95,7 @@ export async function applyChange(change: ActorChange, { table, revision }: Mark
   if (change.create) return createActor(change.create);
   const actor = findActor(change.uuid);
   if (!actor) return;
+  if (change.player) await changePlayer(actor, change.player);
   await changeItems(actor, change);
   const isDue = (field: FieldChange): boolean =>
     isSame(storedValue(actor, field), field.from) && !isSame(field.from, field.to);

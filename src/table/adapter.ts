@@ -13,6 +13,8 @@ export interface ActorEdit {
   fields: FieldEdit[];
   /** Items to add. Undo removes them again. */
   items?: (Item.CreateData & { _id: string })[];
+  /** Gives the Actor to a user as their character, or takes it back. */
+  player?: { user: string; owns: boolean };
   /** Makes the Actor, and gives it to the user as their character. */
   create?: { user: string; data: Actor.CreateData };
 }

@@ -6,7 +6,7 @@ import type { Table } from "../table/table.ts";
 import { Tables } from "../table/tables.ts";
 import { defaultsOf, type GamePackage } from "./game-package.ts";
 import type { Launcher } from "./launcher.ts";
-import type { TableWindow } from "./table-window.ts";
+import type { Placement, TableWindow } from "./table-window.ts";
 
 export function reportUnopened(error: unknown): void {
   notify("error", "BLACKHAND.launcher.unopened", { cause: messageOf(error) });
@@ -61,13 +61,13 @@ export class Lobby {
     });
   }
 
-  show(table: Table): void {
+  show(table: Table, position?: Placement): void {
     this.#queue(async () => {
       const window = this.#windows.get(table.id) ?? (await this.gameOf(table)?.createWindow(table, this));
       if (!window) return;
       this.#windows.set(table.id, window);
       this.#closeLauncher();
-      window.open();
+      window.open(position);
     });
   }
 

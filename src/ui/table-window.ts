@@ -10,6 +10,8 @@ import { TabMemory } from "./tab-memory.ts";
 import { describeBar } from "./table-bar.ts";
 import { Typing } from "./typing.ts";
 
+export type Placement = Record<"left" | "width", number>;
+
 export const BAR_PART = { template: templatePath("ui/table-bar") };
 
 /** Shows a view and sends moves. A game's window says what its parts hold, and this does the rest. */
@@ -53,9 +55,9 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     return this.#context !== null && !this.minimized;
   }
 
-  open(): void {
+  open(position?: Placement): void {
     this.#context = this.#describeAll();
-    void this.render({ force: true });
+    void this.render({ force: true, ...(position && { position }) });
   }
 
   /** Redraws only the parts that changed, so that other people's moves disturb no click or scroll. */

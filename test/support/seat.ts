@@ -66,7 +66,10 @@ export class Seat {
 
   /** Makes this tab's next random numbers pick these cards, by their places in the deck as it is now. */
   async stack(...cards) {
-    const { deck } = (await this.macro("view")).game;
+    await this.stackFrom((await this.macro("view")).game.deck, cards);
+  }
+
+  async stackFrom(deck, cards) {
     const shares = cards.map((card) => {
       const place = deck.indexOf(card);
       if (place < 0) throw new Error(`${card} is not in the deck`);

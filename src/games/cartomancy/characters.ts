@@ -1,4 +1,5 @@
 import { subType } from "../../foundry/build.ts";
+import { flagsOf } from "../../foundry/documents.ts";
 import { BEHAVIOURS, CHIPS, type Quality, type Sheet } from "../../rules/cartomancy/character.ts";
 import type { Gear } from "../../rules/cartomancy/gear.ts";
 import type { Power } from "../../rules/cartomancy/powers/power.ts";
@@ -28,6 +29,7 @@ function readCharacter(actor: Actor.Stored, system: CharacterData): Sheet {
   const { behaviours, conditions, deeds, milestones, vulnerabilities } = system.toObject();
   return {
     ...{ id: actor.uuid, name: actor.name, seats: owners.map((user) => user.id), hasSheet: true },
+    ready: flagsOf(actor).ready === true,
     ...{
       level,
       marker,
@@ -148,6 +150,8 @@ export function characterEdits(before: State, after: State): ActorEdit[] {
     const earlier = findCharacter(before, character.id);
     if (!earlier) return [creation(character)];
     if (!character.hasSheet) return [];
+    const [user] = character.seats.filter((seat) => !earlier.seats.includes(seat));
+    if (user) return [{ uuid: character.id, fields: [], player: { user, owns: true } }];
     const known = abilityItems(earlier);
     const added = [...abilityItems(character)].filter(([id]) => !known.has(id));
     const lastSort = Math.max(0, ...(actorOf(character.id)?.items.map(({ sort }) => sort) ?? []));

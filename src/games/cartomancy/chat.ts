@@ -12,7 +12,10 @@ import { behaviourName, bidName, cardName, t } from "./wording.ts";
 type Section =
   | { fate: object; hands?: object[]; isResult?: boolean }
   | { call: object }
+  | { reading: object }
   | { heading?: string; lines: Line[] };
+
+type Writer<Told> = (event: Told) => Section | Promise<Section>;
 
 export function rulingValue(ruling: Ruling): string {
   if (ruling.field === "marker") return behaviourName(ruling.value);
@@ -43,7 +46,7 @@ function listed(key: string, names: string[], words: Record<string, string>): st
 }
 
 /** The events that chat keeps, and how each reads. */
-const SECTIONS: { [Type in Event["type"]]?: (event: Event & { type: Type }) => Section } = {
+const SECTIONS: { [Type in Event["type"]]?: Writer<Event & { type: Type }> } = {
   fate: ({ report }) => ({ fate: describeFate(report) }),
   closed: ({ report }) => result(report),
   callEnded: ({ call }) => ({ call: describeCall(call, true) }),
@@ -58,6 +61,7 @@ const SECTIONS: { [Type in Event["type"]]?: (event: Event & { type: Type }) => S
     heading: t("fight.round", { round }),
     lines: entries.length > 0 ? entries.map(entryLine) : [{ text: t("fight.nothing") }],
   }),
+  consulted: async (event) => ({ reading: (await import("./library/reading.ts")).describeReading(event) }),
   fightEnded: () => note(t("chat.fightEnded")),
   inflicted: ({ name, toll }) =>
     note(t("chat.inflicted", { name: name ?? t("fight.unseen"), toll: tollText(toll) }), "wound"),
@@ -77,7 +81,9 @@ export function isPosted(event: Event): boolean {
 }
 
 export async function renderPost(events: Event[]): Promise<string> {
-  const sections = events.map((event) => (SECTIONS[event.type] as (event: Event) => Section)(event));
+  const sections = await Promise.all(
+    events.map(async (event) => (SECTIONS[event.type] as Writer<Event>)(event)),
+  );
   await loadPartials();
   return foundry.applications.handlebars.renderTemplate(templatePath("games/cartomancy/post"), { sections });
 }

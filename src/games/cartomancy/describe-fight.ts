@@ -1,6 +1,5 @@
 import { sayList } from "../../foundry/text.ts";
 import type { Condition, Consequence } from "../../rules/cartomancy/conditions.ts";
-import { quirkFor } from "../../rules/cartomancy/fight/quirks.ts";
 import { VICTIMS } from "../../rules/cartomancy/fight/round.ts";
 import type { EntryReport } from "../../rules/cartomancy/fight/summary.ts";
 import type { Line } from "../../ui/controls.ts";
@@ -21,10 +20,6 @@ const ENTRY_ICONS: Partial<Record<EntryReport["kind"], string>> = {
 export function conditionName({ kind, rounds }: Pick<Condition, "kind" | "rounds">): string {
   const condition = t(`condition.${kind}`);
   return rounds > 0 ? tCount("conditionFor", rounds, { condition }) : condition;
-}
-
-export function quirkText(card: string): string {
-  return t(`quirk.${quirkFor(card).key}`);
 }
 
 /** "2 damage, 1 wound and Stunned for 1 round". */

@@ -10,6 +10,7 @@ import { GearData } from "./data/gear.ts";
 import { PowerData } from "./data/power.ts";
 import { QualityData } from "./data/quality.ts";
 import { keepTokenInStep } from "./data/tokens.ts";
+import { connectLibrary, SHORTCUTS } from "./library/shortcuts.ts";
 import { addFightTool } from "./map/fight-from-map.ts";
 import { addHudButtons } from "./map/hud.ts";
 import { mirrorStatuses } from "./map/statuses.ts";
@@ -35,6 +36,8 @@ const PARTIALS = [
   "power-fields",
   "sheet-powers",
   "gear",
+  "library/reading",
+  "one-shot/ready-heroes",
 ];
 
 function registerDocuments(): void {
@@ -84,6 +87,7 @@ export const cartomancy: GamePackage<State, Move, Event, View> = {
     CharacterSheet.follow(lobby.tables);
     guardMarkers(lobby.tables);
     listenForCommand(lobby);
+    connectLibrary(lobby);
     mirrorStatuses(lobby.tables);
     addHudButtons();
     addFightTool(lobby);
@@ -91,4 +95,5 @@ export const cartomancy: GamePackage<State, Move, Event, View> = {
   },
   createWindow: async (table) => new (await import("./window/window.ts")).CartomancyWindow(table),
   happenings,
+  shortcuts: SHORTCUTS,
 };

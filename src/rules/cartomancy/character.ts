@@ -62,6 +62,8 @@ export interface Sheet extends Record<Chip, Pool>, PowerSheet {
   seats: string[];
   /** False for a character that only the table holds. */
   hasSheet: boolean;
+  /** While no seat plays it, any player may take it. */
+  ready?: boolean;
   /** Kept only until a sheet takes it over. */
   story?: Story;
   level: number;

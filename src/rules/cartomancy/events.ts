@@ -5,6 +5,7 @@ import type { EntryReport } from "./fight/summary.ts";
 import type { RESTS, XP_REASONS } from "./moves/campaign-schema.ts";
 import type { Grade, Trump } from "./grades.ts";
 import type { Feat } from "./powers/power.ts";
+import type { TableName } from "./moves/tables.ts";
 import type { OracleReport } from "./report.ts";
 import type { Settings } from "./settings.ts";
 import type { Ask, Call, Effect, HandPlay } from "./state.ts";
@@ -105,6 +106,8 @@ export type Event =
   | { type: "lifted"; condition: ConditionKind }
   | { type: "alarm"; behaviour: Behaviour | null }
   | { type: "calmed" }
+  | { type: "inspired"; card: Card }
+  | { type: "consulted"; table: TableName; cards: Card[]; secret: boolean }
   | { type: "rested"; kind: (typeof RESTS)[number]; names: string[] }
   | { type: "tempted"; name: string; names: string[] }
   | { type: "timePassed"; passage: Passage };

@@ -55,6 +55,7 @@ function play(state: State, seat: string, move: Move, chance: Chance): Played<St
   if (!rule) return { ok: false, reason: reasonFor("malformed") };
 
   const next = copyJson(state);
+  delete next.consulted;
   const events: Event[] = [];
   const refusal = rule.play(next, parsed.output, { seat, chance, events });
   if (refusal) return { ok: false, reason: reasonFor(refusal) };
@@ -91,6 +92,9 @@ export const game: Game<State, Move, Event, View, Partial<Settings>> = {
   play,
   view: (state, seat) => copyJson(view(state, seat)),
   awaited,
-  stacks: (state) => ({ [DECK]: deckOf(state), spread: spreadOf(state) }),
+  stacks: (state) => ({
+    [DECK]: deckOf(state).filter((card) => !state.consulted?.includes(card)),
+    spread: [...spreadOf(state), ...(state.consulted ?? [])],
+  }),
   isOver: () => false,
 };

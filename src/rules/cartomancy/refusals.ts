@@ -7,6 +7,7 @@ export const REFUSALS = [
   "unknownCharacter",
   "hasCharacter",
   "hasSheet",
+  "heroTaken",
   "tooManyOracles",
   "characterBusy",
   "deckTooSmall",

@@ -180,6 +180,8 @@ export interface State {
   oracles: Oracle[];
   /** The oracle closed last. Its cards are back in the deck. */
   last: Oracle | null;
+  /** The cards of a draw on a table, which show for one move. They count as in the deck. */
+  consulted?: Card[];
   call: Call | null;
   fight: Fight | null;
   /** For one move after a fight ends: its foes, for their sheets to be brought up to date. */

@@ -35,7 +35,7 @@ test("over random fights, 54 cards are accounted for, chips stay in bounds, and 
     }
   });
   const unplayed = RULES.map(({ type }) => type).filter((type) => !seen.has(type));
-  expect(unplayed).toEqual(["configure", "overruleOracle", "overruleHand", "overruleCharacter"]);
+  expect(unplayed).toEqual(["configure", "adopt", "overruleOracle", "overruleHand", "overruleCharacter"]);
 });
 
 test("over random fights, stored history gives back every earlier state exactly, as undo needs", () => {

@@ -1,13 +1,12 @@
 import { templatePath } from "../../../foundry/build.ts";
 import { say } from "../../../foundry/text.ts";
-import { SUITED_CARDS, suitOf } from "../../../rules/cartomancy/cards.ts";
 import { SLOT_COUNT } from "../../../rules/cartomancy/gear.ts";
 import type { State } from "../../../rules/cartomancy/index.ts";
 import { MAX_NAME_LENGTH, MAX_STORY_LENGTH } from "../../../rules/cartomancy/moves/schema-parts.ts";
 import { heroBudget, heroRefusal, type Hero } from "../../../rules/cartomancy/moves/seats.ts";
 import { reasonFor } from "../../../rules/cartomancy/refusals.ts";
-import { randomBelow } from "../../../table/chance.ts";
 import { actionButton, moveButton } from "../../../ui/controls.ts";
+import { drawIdea, ideaText } from "../library/ideas.ts";
 import { DeskWindow } from "../window/base.ts";
 import { optionsOf, type Desk } from "../window/desk.ts";
 import { cardImage, cardName, chipCount, t } from "../wording.ts";
@@ -19,7 +18,7 @@ function describeIdea({ choice }: Desk, prompt: string): object {
   return {
     button: actionButton("inspire", t("builder.noIdea"), { prompt }, { description }),
     card: card && { image: cardImage(card), name: cardName(card), key: `${prompt}-${card}` },
-    text: card && t(`idea.${prompt}.${suitOf(card)}`),
+    text: card && ideaText(prompt, card),
   };
 }
 
@@ -94,9 +93,12 @@ export class Builder extends DeskWindow {
     this.dismiss();
   }
 
-  /** An idea changes nothing at the table, so its card is drawn here and needs no GM. */
-  static #onInspire(this: Builder, _event: PointerEvent, button: HTMLElement): void {
-    this.choices.set(`idea ${button.dataset.prompt}`, SUITED_CARDS[randomBelow(SUITED_CARDS.length)] ?? "");
+  static async #onInspire(this: Builder, event: PointerEvent, button: HTMLElement): Promise<void> {
+    await this.send(event, button, async () => {
+      const drawn = await drawIdea(this.table);
+      if (drawn.ok) this.choices.set(`idea ${button.dataset.prompt}`, drawn.card);
+      return drawn;
+    });
     this.refresh();
   }
 }

@@ -4,9 +4,9 @@ import { JOKER_HEIGHT, SUITED_CARDS } from "../../../rules/cartomancy/cards.ts";
 import { BEHAVIOURS } from "../../../rules/cartomancy/character.ts";
 import { CONDITIONS } from "../../../rules/cartomancy/conditions.ts";
 import { budgetWarnings, DAMAGE_KINDS, FOE_CLASSES, FOE_POOLS } from "../../../rules/cartomancy/fight/foe.ts";
-import { randomBelow } from "../../../table/chance.ts";
 import { storedFoe, type FoeData } from "../data/foe.ts";
-import { conditionName, quirkText } from "../describe-fight.ts";
+import { conditionName } from "../describe-fight.ts";
+import { turnQuirk } from "../library/shortcuts.ts";
 import { behaviourName, cardName, t } from "../wording.ts";
 import { CartomancySheet, selectable } from "./base.ts";
 
@@ -55,7 +55,8 @@ export class FoeSheet extends CartomancySheet {
     return this.#system.toObject().terrorTable;
   }
 
-  protected describe(): object {
+  protected async describe(): Promise<object> {
+    const { quirkText } = await import("../library/quirks.ts");
     const system = this.#system;
     const foe = system.profile;
     const quirkLabel = (card: string): string =>
@@ -116,7 +117,8 @@ export class FoeSheet extends CartomancySheet {
   }
 
   static async #onDrawQuirk(this: FoeSheet): Promise<void> {
-    await this.save("system.quirk", SUITED_CARDS[randomBelow(SUITED_CARDS.length)]);
+    const card = await turnQuirk();
+    if (card) await this.save("system.quirk", card);
   }
 
   static async #onAddRow(this: FoeSheet): Promise<void> {

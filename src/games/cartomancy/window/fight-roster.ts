@@ -1,6 +1,7 @@
 import type { FightView, FoeView } from "../../../rules/cartomancy/fight/view.ts";
 import type { Line } from "../../../ui/controls.ts";
-import { conditionName, entryLine, quirkText } from "../describe-fight.ts";
+import { conditionName, entryLine } from "../describe-fight.ts";
+import { quirkText } from "../library/quirks.ts";
 import { t } from "../wording.ts";
 
 function foeFacts({ secrets }: FoeView): Line[] {

@@ -1,7 +1,8 @@
 import type { OracleView } from "../../../rules/cartomancy/view.ts";
-import type { Button, Panel } from "../../../ui/controls.ts";
+import { actionButton, type Button, type Panel } from "../../../ui/controls.ts";
 import { seatName } from "../../../ui/table-bar.ts";
 import { describePowerRequests } from "../powers/gm-side.ts";
+import { isSetUp } from "../one-shot/documents.ts";
 import { bidName, t } from "../wording.ts";
 import { describeAsks } from "./asks.ts";
 import { describeComposer } from "./composer.ts";
@@ -36,6 +37,10 @@ function describeOracleTab(desk: Desk): object {
     controls: !another.on && oracles.map((oracle) => describeControls(desk, oracle)),
     another: oracles.length > 0 && another.button,
     composer: (oracles.length === 0 || another.on) && describeComposer(desk),
+    library: [
+      actionButton("showLibrary", t("library.title")),
+      ...(isSetUp() ? [actionButton("showOneShot", t("oneShot.script"))] : []),
+    ],
   };
 }
 

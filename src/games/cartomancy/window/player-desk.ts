@@ -6,6 +6,7 @@ import type { CharacterView } from "../../../rules/cartomancy/character-view.ts"
 import { MANOEUVRES } from "../../../rules/cartomancy/fight/fight.ts";
 import type { HandView, OracleView } from "../../../rules/cartomancy/view.ts";
 import { actionButton, choiceButton, moveButton, type Button } from "../../../ui/controls.ts";
+import { describeReadyHeroes } from "../one-shot/ready-heroes.ts";
 import { behaviourName, chipCount, effectName, t, tCount } from "../wording.ts";
 import { describeOffers } from "../powers/offers.ts";
 import { describeUses } from "../powers/uses.ts";
@@ -190,7 +191,7 @@ export function describePlayerDesk(desk: Desk): object {
     (one, other) =>
       Number(other.inOracle) - Number(one.inOracle) || Number(is(one, "down")) - Number(is(other, "down")),
   );
-  if (join || !first) return { join };
+  if (join || !first) return { join, ready: describeReadyHeroes(desk) };
   const nameOf = (id: string): string => own.find((each) => each.id === id)?.name ?? "";
   const tabs = pickOne(desk, "character", [first.id, ...others.map(({ id }) => id)], (id) => ({
     label: nameOf(id),

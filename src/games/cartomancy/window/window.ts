@@ -8,6 +8,7 @@ import { actorOf } from "../characters.ts";
 import { createFoe } from "../foes.ts";
 import { Builder } from "../forms/builder.ts";
 import { formFor } from "../forms/character-form.ts";
+import { showLibrary, showOneShot } from "../library/shortcuts.ts";
 import { fightOfTokens } from "../map/fight-from-map.ts";
 import { laySpread, spreadRows } from "../map/tiles.ts";
 import { t } from "../wording.ts";
@@ -33,6 +34,8 @@ export class CartomancyWindow extends DeskWindow {
       fightTokens: CartomancyWindow.#onFightTokens,
       saveFoe: CartomancyWindow.#onSaveFoe,
       laySpread: CartomancyWindow.#onLaySpread,
+      showLibrary,
+      showOneShot,
     },
   };
 
@@ -45,6 +48,7 @@ export class CartomancyWindow extends DeskWindow {
   /** Kept when closed, with whatever was typed into them. */
   readonly #forms = new Map<string, DeskWindow>();
   #isNarrow = false;
+  #widthAtPeace = FULL_WIDTH;
 
   override refresh(): void {
     super.refresh();
@@ -67,8 +71,9 @@ export class CartomancyWindow extends DeskWindow {
     const isFighting = Boolean((this.table.slot?.state as State | undefined)?.fight);
     if (isFighting === this.#isNarrow) return;
     this.#isNarrow = isFighting;
-    const width = isFighting ? FIGHT_WIDTH : FULL_WIDTH;
     const { left, width: was } = this.position;
+    if (isFighting && typeof was === "number") this.#widthAtPeace = was;
+    const width = isFighting ? FIGHT_WIDTH : this.#widthAtPeace;
     // A window that is still opening has no place yet, and Foundry gives it one.
     this.setPosition(
       Number.isFinite(left) && typeof was === "number" ? { width, left: left + was - width } : { width },

@@ -11,9 +11,11 @@ import { GROWTH_RULES } from "./growth.ts";
 import { JUDGEMENT_RULES } from "./judgements.ts";
 import { ORACLE_RULES } from "./oracles.ts";
 import { OVERRULE_RULES } from "./overrules.ts";
+import { adopt } from "./ready-heroes.ts";
 import { REST_RULES } from "./rests.ts";
 import { SEAT_RULES } from "./seats.ts";
 import { SURPRISE_RULES } from "./surprises.ts";
+import { consult, inspire } from "./tables.ts";
 import { TACTIC_RULES } from "./tactics.ts";
 import { TEMPTATION_RULES } from "./temptations.ts";
 import { WOUND_RULES } from "./wounds.ts";
@@ -35,9 +37,12 @@ export const RULES: readonly Rule[] = [
   ...BOON_RULES,
   ...TEMPTATION_RULES,
   ...SEAT_RULES,
+  adopt,
   ...SURPRISE_RULES,
   ...REST_RULES,
   ...BACKFIRE_RULES,
   ...GROWTH_RULES,
+  consult,
+  inspire,
   ...OVERRULE_RULES,
 ];

@@ -9,6 +9,7 @@ import { settingChanges } from "../settings.ts";
 import { CLAIM_SOURCES, OFFERS, REWARDS, WILDS } from "../state.ts";
 import { CAMPAIGN_MOVES } from "./campaign-schema.ts";
 import { FIGHT_MOVES } from "./fight-schema.ts";
+import { adoptSchema } from "./ready-heroes.ts";
 import {
   behaviour,
   bid,
@@ -22,6 +23,7 @@ import {
   ofCharacter,
 } from "./schema-parts.ts";
 import { openEnded, text } from "./schema-parts.ts";
+import { consultSchema, inspireSchema } from "./tables.ts";
 
 export const RATINGS = [...NEEDS, "free", "oneChip", "twoChips"] as const;
 
@@ -123,6 +125,9 @@ export const moveSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("configure"), ...openEnded, settings: settingChanges }),
 
+  adoptSchema,
+  consultSchema,
+  inspireSchema,
   ...FIGHT_MOVES,
   ...CAMPAIGN_MOVES,
   ...POWER_MOVES,
