@@ -8,7 +8,7 @@ import { defaultsOf, type GamePackage } from "./game-package.ts";
 import type { Launcher } from "./launcher.ts";
 import type { Cursor } from "./reel.ts";
 import { TabMemory } from "./tab-memory.ts";
-import type { TableWindow } from "./table-window.ts";
+import type { Placement, TableWindow } from "./table-window.ts";
 
 export function reportUnopened(error: unknown): void {
   notify("error", "BLACKHAND.launcher.unopened", { cause: messageOf(error) });
@@ -75,7 +75,7 @@ export class Lobby {
     });
   }
 
-  show(table: Table, { focus = false } = {}): void {
+  show(table: Table, position?: Placement, { focus = false } = {}): void {
     this.#queue(async () => {
       const window = this.#windows.get(table.id) ?? (await this.gameOf(table)?.createWindow(table, this));
       if (!window) return;
@@ -84,7 +84,7 @@ export class Lobby {
       this.#windows.set(table.id, window);
       this.#closeLauncher();
       if (focus) window.focusNextAction();
-      else window.open();
+      else window.open(position);
       this.#announce(table);
     });
   }
@@ -103,7 +103,7 @@ export class Lobby {
   /** Takes the keyboard to this user's next action, or to the launcher if no game is on. */
   goToNextAction(): void {
     const table = this.#nearestTable();
-    if (table) this.show(table, { focus: true });
+    if (table) this.show(table, undefined, { focus: true });
     else this.showLauncher({ focus: true });
   }
 

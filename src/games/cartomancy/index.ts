@@ -7,8 +7,10 @@ import { listenForCommand } from "./command.ts";
 import { CharacterData } from "./data/character.ts";
 import { FoeData } from "./data/foe.ts";
 import { GearData } from "./data/gear.ts";
+import { PowerData } from "./data/power.ts";
 import { QualityData } from "./data/quality.ts";
 import { keepTokenInStep } from "./data/tokens.ts";
+import { connectLibrary, SHORTCUTS } from "./library/shortcuts.ts";
 import { addFightTool } from "./map/fight-from-map.ts";
 import { addHudButtons } from "./map/hud.ts";
 import { mirrorStatuses } from "./map/statuses.ts";
@@ -29,20 +31,27 @@ const PARTIALS = [
   "player-desk",
   "gm-desk",
   "composer",
+  "menu",
+  "power-fields",
+  "sheet-powers",
   "gear",
+  "library/reading",
+  "one-shot/ready-heroes",
 ];
 
 function registerDocuments(): void {
-  const [character, foe, quality, gear] = [
+  const [character, foe, quality, gear, power] = [
     subType("character"),
     subType("foe"),
     subType("quality"),
     subType("gear"),
+    subType("power"),
   ];
   CONFIG.Actor.dataModels[character] = CharacterData;
   CONFIG.Actor.dataModels[foe] = FoeData;
   CONFIG.Item.dataModels[quality] = QualityData;
   CONFIG.Item.dataModels[gear] = GearData;
+  CONFIG.Item.dataModels[power] = PowerData;
 
   Hooks.on("preUpdateActor", (actor, changes) => {
     if (actor.system instanceof CharacterData || actor.system instanceof FoeData)
@@ -55,13 +64,16 @@ function registerDocuments(): void {
   DocumentSheetConfig.registerSheet(Actor, PACKAGE_ID, FoeSheet, { ...sheet, types: [foe] });
   DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, CartomancyItemSheet, {
     ...sheet,
-    types: [quality, gear],
+    types: [quality, gear, power],
   });
 }
 
 function happenings({ oracles, call, fight, alarm, characters }: State): string[] {
   const own = characters.filter(({ seats }) => seats.includes(game.user.id));
-  const asked = own.filter(({ ledger }) => ledger.harm ?? ledger.temptation ?? ledger.boons[0]);
+  const asked = [
+    ...own.filter(({ ledger }) => ledger.harm ?? ledger.temptation ?? ledger.boons[0] ?? ledger.upkeep[0]),
+    ...characters.filter(({ ledger }) => game.user.isGM && (ledger.plea ?? ledger.raging)),
+  ];
   return [...oracles, call, fight, alarm, ...asked].flatMap((each) => (each ? String(each.id) : []));
 }
 
@@ -74,6 +86,7 @@ export const cartomancy: GamePackage<State, Move, Event, View> = {
     CharacterSheet.follow(lobby.tables);
     guardMarkers(lobby.tables);
     listenForCommand(lobby);
+    connectLibrary(lobby);
     mirrorStatuses(lobby.tables);
     addHudButtons();
     addFightTool(lobby);
@@ -82,4 +95,5 @@ export const cartomancy: GamePackage<State, Move, Event, View> = {
   createWindow: async (table) => new (await import("./window/window.ts")).CartomancyWindow(table),
   loadShow: async () => (await import("./show.ts")).show,
   happenings,
+  shortcuts: SHORTCUTS,
 };

@@ -4,10 +4,9 @@ import { JOKER_HEIGHT, SUITED_CARDS } from "../../../rules/cartomancy/cards.ts";
 import { BEHAVIOURS } from "../../../rules/cartomancy/character.ts";
 import { CONDITIONS } from "../../../rules/cartomancy/conditions.ts";
 import { budgetWarnings, DAMAGE_KINDS, FOE_CLASSES, FOE_POOLS } from "../../../rules/cartomancy/fight/foe.ts";
-import { randomBelow } from "../../../table/chance.ts";
 import { storedFoe, type FoeData } from "../data/foe.ts";
-import { conditionName, quirkText } from "../describe-fight.ts";
-import { readShorthand } from "../window/fight-setup.ts";
+import { conditionName } from "../describe-fight.ts";
+import { turnQuirk } from "../library/shortcuts.ts";
 import { behaviourName, cardName, t } from "../wording.ts";
 import { CartomancySheet, selectable } from "./base.ts";
 
@@ -56,7 +55,8 @@ export class FoeSheet extends CartomancySheet {
     return this.#system.toObject().terrorTable;
   }
 
-  protected describe(): object {
+  protected async describe(): Promise<object> {
+    const { quirkText } = await import("../library/quirks.ts");
     const system = this.#system;
     const foe = system.profile;
     const quirkLabel = (card: string): string =>
@@ -102,6 +102,7 @@ export class FoeSheet extends CartomancySheet {
 
   /** What the shorthand cannot say stays: the quirk, and the table unless rows were typed. */
   static async #onReadShorthand(this: FoeSheet): Promise<void> {
+    const { readShorthand } = await import("../window/fight-setup.ts");
     const read = readShorthand(this.typing.draft("shorthand"), this.actor.name);
     if (typeof read === "string") return notify("warn", "BLACKHAND.table.disabled", { reason: read });
     const { quirk, terrorTable } = this.#system.profile;
@@ -116,7 +117,8 @@ export class FoeSheet extends CartomancySheet {
   }
 
   static async #onDrawQuirk(this: FoeSheet): Promise<void> {
-    await this.save("system.quirk", SUITED_CARDS[randomBelow(SUITED_CARDS.length)]);
+    const card = await turnQuirk();
+    if (card) await this.save("system.quirk", card);
   }
 
   static async #onAddRow(this: FoeSheet): Promise<void> {

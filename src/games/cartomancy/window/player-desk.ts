@@ -6,7 +6,10 @@ import type { CharacterView } from "../../../rules/cartomancy/character-view.ts"
 import { MANOEUVRES } from "../../../rules/cartomancy/fight/fight.ts";
 import type { HandView, OracleView } from "../../../rules/cartomancy/view.ts";
 import { actionButton, choiceButton, moveButton, type Button } from "../../../ui/controls.ts";
+import { describeReadyHeroes } from "../one-shot/ready-heroes.ts";
 import { behaviourName, chipCount, effectName, t, tCount } from "../wording.ts";
+import { describeOffers } from "../powers/offers.ts";
+import { describeUses } from "../powers/uses.ts";
 import { askText } from "./asks.ts";
 import { choiceName, describeClaims } from "./claims.ts";
 import { handOf, optionsOf, pickOne, type Desk, type OptionOf } from "./desk.ts";
@@ -154,6 +157,7 @@ function describeTurn(desk: Desk, oracle: OracleView, hand: HandView): object {
 export function describeCharacterDesk(desk: Desk, character: CharacterView): object {
   const { id, name, hasSheet, locked } = character;
   const { oracle, hand } = handOf(desk.view, id) ?? {};
+  const owned = character.own && { ...character, own: character.own };
   return {
     name,
     tools: hasSheet
@@ -162,7 +166,8 @@ export function describeCharacterDesk(desk: Desk, character: CharacterView): obj
     chips: describeChips(character),
     locked,
     markers: describeMarkers(desk, character),
-    requests: describeRequests(desk, character),
+    requests: [...describeRequests(desk, character), ...(owned ? describeOffers(desk, owned) : [])],
+    uses: owned && describeUses(desk, owned),
     means: describeMeans(desk, character),
     turn: oracle && hand && describeTurn(desk, oracle, hand),
     advice:
@@ -186,7 +191,7 @@ export function describePlayerDesk(desk: Desk): object {
     (one, other) =>
       Number(other.inOracle) - Number(one.inOracle) || Number(is(one, "down")) - Number(is(other, "down")),
   );
-  if (join || !first) return { join };
+  if (join || !first) return { join, ready: describeReadyHeroes(desk) };
   const nameOf = (id: string): string => own.find((each) => each.id === id)?.name ?? "";
   const tabs = pickOne(desk, "character", [first.id, ...others.map(({ id }) => id)], (id) => ({
     label: nameOf(id),

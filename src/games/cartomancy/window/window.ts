@@ -7,7 +7,8 @@ import { BAR_PART } from "../../../ui/table-window.ts";
 import { actorOf } from "../characters.ts";
 import { createFoe } from "../foes.ts";
 import { Builder } from "../forms/builder.ts";
-import { CharacterForm } from "../forms/character-form.ts";
+import { formFor } from "../forms/character-form.ts";
+import { showLibrary, showOneShot } from "../library/shortcuts.ts";
 import { fightOfTokens } from "../map/fight-from-map.ts";
 import { laySpread, spreadRows } from "../map/tiles.ts";
 import { t } from "../wording.ts";
@@ -29,9 +30,12 @@ export class CartomancyWindow extends DeskWindow {
     actions: {
       openSheet: CartomancyWindow.#onOpenSheet,
       openForm: CartomancyWindow.#onOpenForm,
+      fill: CartomancyWindow.#onFill,
       fightTokens: CartomancyWindow.#onFightTokens,
       saveFoe: CartomancyWindow.#onSaveFoe,
       laySpread: CartomancyWindow.#onLaySpread,
+      showLibrary,
+      showOneShot,
     },
   };
 
@@ -44,6 +48,7 @@ export class CartomancyWindow extends DeskWindow {
   /** Kept when closed, with whatever was typed into them. */
   readonly #forms = new Map<string, DeskWindow>();
   #isNarrow = false;
+  #widthAtPeace = FULL_WIDTH;
 
   override refresh(): void {
     super.refresh();
@@ -66,8 +71,9 @@ export class CartomancyWindow extends DeskWindow {
     const isFighting = Boolean((this.table.slot?.state as State | undefined)?.fight);
     if (isFighting === this.#isNarrow) return;
     this.#isNarrow = isFighting;
-    const width = isFighting ? FIGHT_WIDTH : FULL_WIDTH;
     const { left, width: was } = this.position;
+    if (isFighting && typeof was === "number") this.#widthAtPeace = was;
+    const width = isFighting ? FIGHT_WIDTH : this.#widthAtPeace;
     // A window that is still opening has no place yet, and Foundry gives it one.
     this.setPosition(
       Number.isFinite(left) && typeof was === "number" ? { width, left: left + was - width } : { width },
@@ -98,9 +104,17 @@ export class CartomancyWindow extends DeskWindow {
     const key = `${kind} ${character}`;
     const form =
       this.#forms.get(key) ??
-      (character ? new CharacterForm(this.table, kind, character) : new Builder(this.table, "builder"));
+      (character ? formFor(this.table, kind, character) : new Builder(this.table, "builder"));
     this.#forms.set(key, form);
     form.open();
+  }
+
+  /** Puts words into a field, as if they had been typed. */
+  static #onFill(this: CartomancyWindow, _event: PointerEvent, button: HTMLElement): void {
+    const field = this.element.querySelector<HTMLTextAreaElement>(`[data-draft="${button.dataset.field}"]`);
+    if (!field) return;
+    field.value = button.dataset.text ?? "";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   /** The selection is read at the click, because selecting tokens redraws nothing. */
