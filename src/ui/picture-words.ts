@@ -23,8 +23,8 @@ export function phrasesOf(picture: Picture): string[] {
     ...[heading.text, subheading, dice?.spoken, ...faceUp(cards), ...duel.map(({ spoken }) => spoken)],
     ...odds.map(({ label, percent }) => say("BLACKHAND.access.pair", { name: label, text: percent })),
     ...[verdict?.name, verdict?.why, quote, ...lines.map(({ text }) => text)],
-    ...contenders.flatMap(({ name, text, cards: own }) =>
-      [...faceUp(own), text].map((each) => each && say("BLACKHAND.access.pair", { name, text: each })),
+    ...contenders.flatMap(({ name, text, spoken = text, cards: own }) =>
+      [...faceUp(own), spoken].map((each) => each && say("BLACKHAND.access.pair", { name, text: each })),
     ),
   ].filter((phrase): phrase is string => Boolean(phrase));
 }

@@ -8,12 +8,16 @@ export interface PictureCard {
   /** Set for a card that turns over when it first shows, and unset for one that lies face down. */
   key?: string;
   cancelled?: boolean;
+  /** An illustration, and not a playing card. */
+  isWide?: boolean;
 }
 
 /** A hero, a role or a player. */
 export interface Contender {
   name: string;
   text: string;
+  /** Said in place of `text`, where that leaves the pips out. */
+  spoken?: string;
   icon?: string;
   tone?: Tone;
   isActive?: boolean;

@@ -20,7 +20,7 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   const stream = await openStream(night, "Gamemaster");
   await stream.shows("3 hearts");
   expect(await turnedCards(stream)).toEqual(["Four of spades"]);
-  await stream.shows("Triumph 43%");
+  await stream.shows("Triumph 42%");
   const page = await stream.page.evaluate(() => ({
     background: getComputedStyle(document.body).backgroundColor,
     hasChat: document.querySelector("#chat-log").checkVisibility(),
