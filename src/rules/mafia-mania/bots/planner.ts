@@ -1,0 +1,111 @@
+import { catalogueOf } from "../catalogue.ts";
+import { stockOf } from "../market.ts";
+import type { Move } from "../move.ts";
+import { activePlayer, copiesOf, type Player, type Position } from "../state.ts";
+import { positionOf } from "../view.ts";
+import { afterBuying, lowest, type Choice } from "./choice.ts";
+import { greedyMove, playerAfter } from "./greedy.ts";
+import { Outlook, type Temper } from "./outlook.ts";
+
+const K = (globalThis as any).K ?? {};
+/** How many lines of play are kept at each depth. */
+const BEAM_WIDTH = K.width ?? 8;
+const SHREWD: Temper = { reserve: 1.5, roundsPerCard: 1.5, usualPurse: 8, spite: 1, caution: 0, hoards: true, ...K };
+const DEEPEST = K.depth ?? 8;
+
+export interface Budget {
+  /** The most futures to weigh for one decision. */
+  futures: number;
+  /** Stops the search early. The rules have no clock, so the caller brings one. */
+  isOutOfTime?(): boolean;
+}
+
+/** A line of play: this turn's move, then a purchase on each later turn that can afford one. */
+interface Line {
+  first: Move;
+  player: Player;
+  /** The rounds from now until its last purchase. */
+  time: number;
+  /** The feared cost of defaults along the way. */
+  risk: number;
+  score: number;
+}
+
+class Search {
+  weighed = 0;
+  readonly #position: Position;
+  readonly #outlook: Outlook;
+  readonly #round: number;
+
+  constructor(position: Position, round: number) {
+    this.#position = position;
+    this.#outlook = new Outlook(position, position.active, SHREWD);
+    this.#round = round;
+  }
+
+  open(first: Move): Line {
+    const player = playerAfter(this.#position, first);
+    return this.#weigh(first, player, 0, this.#outlook.risk(player, this.#round));
+  }
+
+  /** The line with each possible next purchase, made as soon as it is safe. */
+  extend({ first, player, time, risk }: Line): Line[] {
+    const round = this.#round + time;
+    const surplus = this.#outlook.surplus(player, round);
+    return this.#onOffer(player).map((id) => {
+      const next = afterBuying(this.#position, player, id);
+      const shortfall = this.#outlook.reserve(next, round + 1) - next.coins;
+      const saving = this.#outlook.saving(surplus, player.coins, player.coins + shortfall);
+      const wait = Math.max(1, shortfall / saving);
+      next.coins += wait * saving;
+      return this.#weigh(first, next, time + wait, risk);
+    });
+  }
+
+  #onOffer(player: Player): string[] {
+    const position = this.#position;
+    const { entries, landmarks } = catalogueOf(position);
+    const today = activePlayer(position);
+    return [
+      ...entries.filter(
+        (entry) => copiesOf(player, entry) < Math.min(entry.limit, copiesOf(today, entry) + stockOf(position, entry)),
+      ),
+      ...landmarks.filter(({ tier }) => !player.tiers.includes(tier)),
+    ].map(({ id }) => id);
+  }
+
+  #weigh(first: Move, player: Player, time: number, risk: number): Line {
+    this.weighed++;
+    const score = time + risk + this.#outlook.roundsToWin(player, this.#round + time);
+    return { first, player, time, risk, score };
+  }
+}
+
+/** The best lines, each ending in different holdings. */
+function narrowed(lines: Line[]): Line[] {
+  const kept = new Map<string, Line>();
+  for (const line of lines.sort((first, second) => first.score - second.score)) {
+    const holdings = `${line.player.cards.join()}/${line.player.tiers.join()}`;
+    if (!kept.has(holdings)) kept.set(holdings, line);
+    if (kept.size === BEAM_WIDTH) break;
+  }
+  return [...kept.values()];
+}
+
+function planBuild(position: Position, { view, moves }: Choice, budget: Budget): Move {
+  const search = new Search(position, view.round);
+  const hasBudget = (): boolean => search.weighed < budget.futures && !budget.isOutOfTime?.();
+  let lines = moves.map((move) => search.open(move));
+  let best = lowest(lines, ({ score }) => score);
+  for (let depth = 1; depth < DEEPEST && lines.length > 0; depth++) {
+    lines = narrowed(lines).flatMap((line) => (hasBudget() ? search.extend(line) : []));
+    best = lowest([best, ...lines], ({ score }) => score);
+  }
+  return best.first;
+}
+
+/** Searches its next purchases for the quickest way to five Landmarks. */
+export function plannedMove(choice: Choice, budget: Budget): Move {
+  if (choice.view.phase !== "build") return greedyMove(choice);
+  return planBuild(positionOf(choice.view), choice, budget);
+}

@@ -1,0 +1,29 @@
+export const REFUSALS = [
+  "malformed",
+  "over",
+  "stale",
+  "notYourTurn",
+  "notNow",
+  "tableOnly",
+  "unknownCard",
+  "unknownSeat",
+  "needsTwoDice",
+  "notAnOpponent",
+  "notOwned",
+  "lastStarter",
+  "specialTrade",
+  "sameCard",
+  "soldOut",
+  "atLimit",
+  "tooDear",
+  "alreadyBuilt",
+  "samePlace",
+  "notEnoughCoins",
+  "landmarkStays",
+] as const;
+
+export type Refusal = (typeof REFUSALS)[number];
+
+export function reasonFor(refusal: Refusal): string {
+  return `BLACKHAND.mafia-mania.refused.${refusal}`;
+}

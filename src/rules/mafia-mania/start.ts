@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { TABLE_SEAT } from "../game.ts";
+import { hasRepeats, readInput } from "../input.ts";
+import { checkSet, tooScarceFor } from "./card-set.ts";
+import type { Card } from "./cards.ts";
+import { catalogueOf, itemAt } from "./catalogue.ts";
+import { fortuneOf } from "./fortunes.ts";
+import { DEFAULT_SETTINGS, MAX_PLAYERS, MIN_PLAYERS, type Settings } from "./settings.ts";
+import type { Position, State } from "./state.ts";
+
+const STARTING_COINS = 3;
+const SEAT_COUNT = `Mafia Mania needs ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
+
+export interface Options extends Partial<Settings> {
+  /** A set of your own, in place of the standard one. */
+  cards?: readonly Card[] | null;
+}
+
+const optionsSchema = v.object({
+  seats: v.pipe(
+    v.array(v.pipe(v.string(), v.nonEmpty(), v.notValue(TABLE_SEAT, `"${TABLE_SEAT}" is a reserved seat`))),
+    v.minLength(MIN_PLAYERS, SEAT_COUNT),
+    v.maxLength(MAX_PLAYERS, SEAT_COUNT),
+    v.check((seats) => !hasRepeats(seats), "a seat is named twice"),
+  ),
+  safetyNet: v.optional(v.boolean(), DEFAULT_SETTINGS.safetyNet),
+  defaultTakesCoins: v.optional(v.boolean(), DEFAULT_SETTINGS.defaultTakesCoins),
+  loseTopLandmark: v.optional(v.boolean(), DEFAULT_SETTINGS.loseTopLandmark),
+});
+
+function readCards(input: unknown, players: number): Card[] {
+  const checked = checkSet(input);
+  if (!checked.ok) {
+    const { index, field, fault, value } = checked;
+    const path = ["cards", index, field].filter((part) => part !== undefined).join(".");
+    throw new TypeError(`start: ${path}: ${fault}${value ? ` (${value})` : ""}`);
+  }
+  const scarce = tooScarceFor(checked.value, players);
+  if (scarce) throw new TypeError(`start: cards: ${players} players need ${players} copies of ${scarce.name}`);
+  return checked.value;
+}
+
+/** M1, M2. The first seat plays first: whoever starts the game draws lots for it. */
+export function start(options: { seats: string[] } & Options): State {
+  const { seats, ...settings } = readInput("start", optionsSchema, options);
+  const cards = options.cards ? readCards(options.cards, seats.length) : null;
+  const { entries, dealt } = catalogueOf({ cards });
+  const position: Position = {
+    cards,
+    settings,
+    players: seats.map((seat) => ({
+      seat,
+      coins: STARTING_COINS,
+      cards: entries.map(({ index }) => (dealt.includes(index) ? 1 : 0)),
+      tiers: [],
+    })),
+    active: 0,
+    log: [{ type: "began", seat: itemAt(seats, 0), round: 1 }],
+  };
+  return {
+    ...position,
+    round: 1,
+    turn: 1,
+    step: 0,
+    phase: "roll",
+    dice: [],
+    penalty: null,
+    queue: [],
+    extraTurn: false,
+    previousLog: [],
+    fortunes: [fortuneOf(position, 0)],
+    winner: null,
+  };
+}
