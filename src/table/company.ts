@@ -1,6 +1,7 @@
 import { say } from "../foundry/text.ts";
 import { TABLE_SEAT } from "../rules/game.ts";
 import type { GameAdapter } from "./adapter.ts";
+import { randomBelow } from "./chance.ts";
 import type { Action } from "./protocol.ts";
 import type { Slot } from "./slot.ts";
 
@@ -38,6 +39,12 @@ export function lineUp(users: readonly string[], bots: readonly string[] = []): 
     ...users.map((user) => ({ seat: user, user, bot: null })),
     ...bots.map((bot, index) => ({ seat: `bot-${index + 1}`, user: null, bot })),
   ];
+}
+
+/** The same order around the table, from a random player on. */
+export function byLot(holders: readonly Holder[]): Holder[] {
+  const first = randomBelow(holders.length);
+  return [...holders.slice(first), ...holders.slice(0, first)];
 }
 
 export function newCompany(holders: Holder[]): Company {

@@ -2,7 +2,7 @@ import { WindowBase } from "../foundry/bases.ts";
 import { templatePath } from "../foundry/build.ts";
 import { say } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
-import { lineUp } from "../table/company.ts";
+import { byLot, lineUp } from "../table/company.ts";
 import { actionButton, pressedIf, type Button, type Row } from "./controls.ts";
 import { defaultsOf, type GamePackage, type Setup } from "./game-package.ts";
 import { whileStarting } from "./launcher.ts";
@@ -110,14 +110,14 @@ export class SetupWindow extends WindowBase {
 
   #settingRows(): Row[] {
     const prefix = `BLACKHAND.${this.#game.adapter.id}`;
-    const button = (key: string, values: Record<string, string>): Button =>
+    const button = (key: string, values: Record<string, string>, label = say(key)): Button =>
       pressedIf(
-        { ...actionButton("setting", say(key), { values: JSON.stringify(values) }), name: key },
+        { ...actionButton("setting", label, { values: JSON.stringify(values) }), name: key },
         Object.entries(values).every(([name, value]) => this.#settings[name] === value),
       );
     const rows = Object.entries(this.#setup.settings()).map(([name, values]) => ({
       heading: say(`${prefix}.setting.${name}.label`),
-      buttons: values.map((value) => button(`${prefix}.setting.${name}.${value}`, { [name]: value })),
+      buttons: values.map((value) => button(`${prefix}.setting.${name}.${value}`, { [name]: value }, this.#setup.nameOf?.(value))),
     }));
     const presets = Object.entries(this.#setup.presets ?? {});
     return [
@@ -143,7 +143,8 @@ export class SetupWindow extends WindowBase {
 
   static async #onStart(this: SetupWindow, ...[, button]: Click): Promise<void> {
     await whileStarting(button, async () => {
-      const players = lineUp([...this.#users], this.#bots);
+      const seated = lineUp([...this.#users], this.#bots);
+      const players = this.#setup.drawsLots ? byLot(seated) : seated;
       const choices = { settings: this.#settings, options: this.#options };
       this.#lobby.show(await this.#lobby.start(this.#game, players, choices));
       await this.close();

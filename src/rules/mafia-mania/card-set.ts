@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { hasRepeats, wholeNumber } from "../input.ts";
 import { COLOURS, ESTABLISHMENT_KINDS, HIGHEST_ROLL, isEstablishment, isLandmark } from "./cards.ts";
-import { MULTIPLIERS, PAYERS, TIERS, TRIGGERS } from "./cards.ts";
+import { MOST_COPIES, MOST_MONEY, MULTIPLIERS, PAYERS, TIERS, TRIGGERS } from "./cards.ts";
 import type { Card, Establishment, Landmark } from "./cards.ts";
 
 export const MAX_CARDS = 500;
@@ -47,10 +47,10 @@ function text(longest: number): v.GenericSchema<string> {
 
 const id = v.pipe(text(60), v.regex(/^[\p{L}\p{M}\p{N}]+(?:[-_][\p{L}\p{M}\p{N}]+)*$/u));
 const ids = v.pipe(v.array(id), v.nonEmpty());
-const money = wholeNumber(0, 999);
-const copies = wholeNumber(1, 99);
+const money = wholeNumber(0, MOST_MONEY);
+const copies = wholeNumber(1, MOST_COPIES);
 const per = v.optional(v.union([v.picklist(MULTIPLIERS), ids]));
-const common = { id, name: text(60), colour: v.string(), copies, cost: money, image: v.optional(text(300)) };
+const common = { name: text(60), id, colour: v.string(), copies, cost: money, image: v.optional(text(300)) };
 
 const effect = v.variant("type", [
   v.strictObject({ type: v.literal("gain"), amount: money, per }),
@@ -101,7 +101,8 @@ function faultOfIssue({ path, expected }: v.BaseIssue<unknown>): SetFault {
   const value = last?.key === "type" ? last.value : step.value;
   if (expected === "never") return { fault: "unexpected", field };
   if (value === undefined) return { fault: "missing", field };
-  return { fault: "invalid", field, value: typeof value === "string" ? value : JSON.stringify(value) };
+  const shown = [value].flat().map((part) => (part && typeof part === "object" ? "…" : String(part)));
+  return { fault: "invalid", field, value: shown.join(" ") };
 }
 
 function triggerFault({ effect, trigger, rolls }: Establishment): SetFault | null {

@@ -15,6 +15,8 @@ export const MULTIPLIERS = ["pair", "landmarks", "payerLandmarks"] as const;
 export const POWERS = ["twoDice", "reroll", "extraTurnOnDoubles", "bonus"] as const;
 export const TIERS = [1, 2, 3, 4, 5] as const;
 export const HIGHEST_ROLL = 12;
+export const MOST_MONEY = 999;
+export const MOST_COPIES = 99;
 
 export type Kind = (typeof KINDS)[number];
 export type EstablishmentKind = (typeof ESTABLISHMENT_KINDS)[number];

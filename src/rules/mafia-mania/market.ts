@@ -1,7 +1,7 @@
 import type { Landmark } from "./cards.ts";
 import { catalogueOf, type Entry } from "./catalogue.ts";
 import type { Refusal } from "./refusals.ts";
-import { copiesOf, type Player, type Position } from "./state.ts";
+import { addCopies, copiesOf, setBuilt, type Player, type Position } from "./state.ts";
 
 /** M6: the Marketplace holds whatever nobody owns. */
 export function stockOf({ players }: Position, entry: Entry): number {
@@ -43,4 +43,21 @@ export function buildable(position: Position, player: Player): string[] {
   }
   for (const landmark of landmarks) if (!landmarkRefusal(player, landmark)) ids.push(landmark.id);
   return ids;
+}
+
+/** The player with one more of a card, or one fewer. No coins change hands. */
+export function withCard(position: Position, player: Player, id: string, count: 1 | -1): Player {
+  const { entryById, landmarkById } = catalogueOf(position);
+  const [entry, landmark] = [entryById.get(id), landmarkById.get(id)];
+  const changed = { seat: player.seat, coins: player.coins, cards: player.cards, tiers: player.tiers };
+  if (entry) addCopies(changed, entry, count);
+  if (landmark) setBuilt(changed, landmark.tier, count > 0);
+  return changed;
+}
+
+export function afterBuying(position: Position, player: Player, id: string): Player {
+  const { entryById, landmarkById } = catalogueOf(position);
+  const changed = withCard(position, player, id, 1);
+  changed.coins -= (entryById.get(id) ?? landmarkById.get(id))?.cost ?? 0;
+  return changed;
 }

@@ -5,7 +5,8 @@ import { game } from "../game.ts";
 import type { Options } from "../start.ts";
 import type { State } from "../state.ts";
 import { viewOf } from "../view.ts";
-import { chooseMove, type Strength } from "./index.ts";
+import { chooseMove } from "./index.ts";
+import type { Strength } from "./strengths.ts";
 
 /** A set can be designed so that nobody ever wins. Such a game is given up after this round. */
 export const LAST_ROUND = 500;

@@ -1,9 +1,10 @@
 import { catalogueOf, itemAt } from "../catalogue.ts";
 import { amountOwed, changesOn, meanChanges, totalOf } from "../income.ts";
+import { afterBuying, withCard } from "../market.ts";
 import type { Move } from "../move.ts";
 import { activePlayer, playerAt, type Player, type Position } from "../state.ts";
 import { positionOf, type View } from "../view.ts";
-import { afterBuying, lowest, withCard, type Choice } from "./choice.ts";
+import { lowest, type Choice } from "./choice.ts";
 import { Outlook, type Temper } from "./outlook.ts";
 
 const GREEDY: Temper = { reserve: 1, roundsPerCard: 1.5, usualPurse: 8, spite: 1, caution: 0, hoards: false };

@@ -3,9 +3,7 @@ import type { Move } from "../move.ts";
 import type { Choice } from "./choice.ts";
 import { greedyMove } from "./greedy.ts";
 import { plannedMove, type Budget } from "./planner.ts";
-
-export const STRENGTHS = ["easy", "normal", "hard"] as const;
-export type Strength = (typeof STRENGTHS)[number];
+import type { Strength } from "./strengths.ts";
 
 /** The search that the strongest bot makes at the table and in the strength benchmark. */
 export const SEARCH_BUDGET = 1500;

@@ -1,9 +1,9 @@
 import { catalogueOf } from "../catalogue.ts";
-import { stockOf } from "../market.ts";
+import { afterBuying, stockOf } from "../market.ts";
 import type { Move } from "../move.ts";
 import { activePlayer, copiesOf, type Player, type Position } from "../state.ts";
 import { positionOf } from "../view.ts";
-import { afterBuying, lowest, type Choice } from "./choice.ts";
+import { lowest, type Choice } from "./choice.ts";
 import { greedyMove, playerAfter } from "./greedy.ts";
 import { Outlook, type Temper } from "./outlook.ts";
 

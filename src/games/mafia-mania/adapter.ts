@@ -1,0 +1,35 @@
+import { TABLE_SEAT } from "../../rules/game.ts";
+import { STRENGTHS } from "../../rules/mafia-mania/bots/strengths.ts";
+import { game as rules, type Event, type Move, type State, type View } from "../../rules/mafia-mania/index.ts";
+import type { GameAdapter } from "../../table/adapter.ts";
+import { GAME } from "./wording.ts";
+
+function noStacks(): never {
+  throw new Error("Mafia Mania keeps no card stacks in Foundry");
+}
+
+export const adapter: GameAdapter<State, Move, Event, View> = {
+  id: GAME,
+  // Nothing is shuffled, drawn or hidden, so stacks would only fill the sidebar with what the board shows.
+  rules: { ...rules, stacks: () => ({}) },
+  stackInfo: noStacks,
+  cardInfo: noStacks,
+  stateFormat: 1,
+  onePerWorld: false,
+  seatsOf: (user) => (user.isGM ? [TABLE_SEAT] : []),
+  bots: {
+    strengths: STRENGTHS,
+    usual: "normal",
+    choose: async (turn) => (await import("./bots/thinker.ts")).think(turn),
+  },
+  load: (state) => state,
+  edits: () => [],
+  nameOf: ({ type }) => `BLACKHAND.${GAME}.move.${type}`,
+  // A turn's card waits for the roll, so that it is the message that carries the dice.
+  isPosted: ({ type }) => type !== "lost" && type !== "ruined",
+  thread: (before, after) => ({
+    key: String(before.turn),
+    events: after.turn === before.turn ? after.log : [...after.previousLog],
+  }),
+  renderPost: async (...post) => (await import("./chat.ts")).renderTurn(...post),
+};

@@ -1,0 +1,77 @@
+import { sayList } from "../../foundry/text.ts";
+import { isLandmark, type Card, type Establishment, type Landmark } from "../../rules/mafia-mania/cards.ts";
+import { STANDARD_SET } from "../../rules/mafia-mania/standard-set.ts";
+import { artPath, money, word } from "./wording.ts";
+
+/** What the `establishment` partial draws. */
+export interface Face {
+  name: string;
+  kind: string;
+  family: string;
+  /** Its rolls, or a Landmark's tier. */
+  index: string;
+  picture: string;
+  cost: string;
+  /** When it works, or the bribe that a Landmark brings. */
+  lead: string;
+  text: string;
+  /** All of it, for a screen reader. */
+  spoken: string;
+}
+
+export type Names = (card: string) => string;
+
+export function namesIn(cards: readonly Pick<Card, "id" | "name">[]): Names {
+  const names = new Map(cards.map(({ id, name }) => [id, name]));
+  return (id) => names.get(id) ?? id;
+}
+
+/** A card with no picture of its own borrows that of our card of the same id, or else its family's. */
+export function pictureOf({ id, kind, image }: Pick<Card, "id" | "kind" | "image">): string {
+  return image ?? artPath(STANDARD_SET.some((card) => card.id === id) ? id : kind);
+}
+
+/** "4, 7" or "10–12". */
+function rollsText(rolls: number[]): string {
+  const sorted = rolls.toSorted((first, second) => first - second);
+  const [low = 0, high = 0] = [sorted[0], sorted.at(-1)];
+  return sorted.length > 1 && high - low === sorted.length - 1 ? `${low}–${high}` : sorted.join(", ");
+}
+
+function effectText({ effect, pair }: Establishment, nameOf: Names): string {
+  if (effect.type === "manual") return effect.text;
+  if (effect.type === "swap") return word("effect.swap");
+  if (effect.type === "takeHalf") return word("effect.takeHalf", { min: money(effect.min) });
+  const amount = money(effect.amount);
+  if (effect.type === "bribeDiscount") return word("effect.bribeDiscount", { amount });
+  const counted = effect.per === "pair" ? [pair ?? ""] : effect.per;
+  const source = effect.type === "take" ? effect.from : "bank";
+  return Array.isArray(counted)
+    ? word(`effect.${source}.cards`, { amount, cards: sayList(counted.map(nameOf)) })
+    : word(`effect.${source}.${counted ?? "flat"}`, { amount });
+}
+
+function powerText({ power }: Landmark, nameOf: Names): string {
+  if (power?.type !== "bonus") return word(`power.${power?.type ?? "none"}`);
+  const cards = sayList((power.cards ?? []).map(nameOf));
+  return word(`power.bonus.${power.kind ?? "cards"}`, { amount: money(power.amount), cards });
+}
+
+export function faceOf(card: Card, nameOf: Names): Face {
+  const own = isLandmark(card)
+    ? {
+        index: word("card.tier", { tier: card.tier }),
+        lead: word("card.bribe", { amount: money(card.tier) }),
+        text: powerText(card, nameOf),
+      }
+    : { index: rollsText(card.rolls), lead: word(`card.${card.trigger}`), text: effectText(card, nameOf) };
+  const { name, kind } = card;
+  const words = { ...own, name, family: word(`kind.${kind}`), cost: money(card.cost) };
+  return { ...words, kind, picture: pictureOf(card), spoken: word("card.spoken", words) };
+}
+
+/** M6: by lowest roll, then passive cards, then the Landmarks by tier. */
+export function inMarketOrder(cards: readonly Card[]): Card[] {
+  const rank = (card: Card): number => (isLandmark(card) ? 100 + card.tier : Math.min(99, ...card.rolls));
+  return cards.toSorted((first, second) => rank(first) - rank(second));
+}

@@ -1,0 +1,42 @@
+import type { SetFault } from "../../../rules/mafia-mania/card-set.ts";
+
+export const FILE_FAULTS = [
+  "tooLarge",
+  "empty",
+  "notText",
+  "notJson",
+  "noHeader",
+  "missingColumn",
+  "unknownColumn",
+  "repeatedColumn",
+  "strayCell",
+  "quotes",
+] as const;
+
+/** Why cards cannot be read, and where: a spreadsheet's `row`, a list's `index`, or an Item's `name`. */
+export interface Fault extends Omit<SetFault, "fault"> {
+  fault: SetFault["fault"] | (typeof FILE_FAULTS)[number];
+  row?: number;
+  name?: string;
+}
+
+export type Read<Value> = { ok: true; value: Value } | ({ ok: false } & Fault);
+
+/** Words a key under `BLACKHAND.mafia-mania`. Foundry and the command each bring their own. */
+export type Wording = (key: string, words?: Record<string, string | number>) => string;
+
+const LONGEST_QUOTE = 60;
+const FIELDS_WITH_ADVICE = new Set(
+  "id name kind copies cost rolls trigger effect amount from per min text limit starter tier".split(" "),
+);
+
+export function faultText({ fault, field = "", value = "", row, index, name }: Fault, word: Wording): string {
+  const quoted = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
+  const column = field === "power" ? "effect" : field.slice(0, LONGEST_QUOTE);
+  const hasAdvice = (fault === "invalid" || fault === "missing") && FIELDS_WITH_ADVICE.has(column);
+  const advice = hasAdvice ? word(`advice.${column}`) : "";
+  const cause = word(`fault.${fault}`, { field: column, value: quoted, advice }).trim();
+  if (row !== undefined) return word("faultAt.row", { row, cause });
+  if (name !== undefined) return word("faultAt.name", { name, cause });
+  return index === undefined ? cause : word("faultAt.index", { number: index + 1, cause });
+}

@@ -1,0 +1,116 @@
+import * as cards from "../../../rules/mafia-mania/cards.ts";
+import type { Card, Kind } from "../../../rules/mafia-mania/cards.ts";
+
+export const COLUMNS = [
+  ...["name", "kind", "copies", "cost", "rolls", "trigger", "effect", "amount", "from", "per", "cards"],
+  ...["min", "boosts", "text", "limit", "pair", "starter", "tier", "image", "id"],
+] as const;
+
+export type Column = (typeof COLUMNS)[number];
+
+/** A card laid flat, as a line of a spreadsheet or the fields of an Item. */
+export type Row = Partial<Record<Column | "colour", string>>;
+
+/** Lets "Take half", "take_half" and "TAKEHALF" all mean `takeHalf`. */
+export function squeezed(text: string): string {
+  return text.toLowerCase().replaceAll(/[\s_-]/g, "");
+}
+
+/** A card's id, made from its name if need be. */
+export function idFrom(text: string): string {
+  const parts = text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+(?:_[\p{L}\p{M}\p{N}]+)*/gu);
+  return parts?.join("-") ?? text;
+}
+
+// Each reader hands back unchanged what it cannot read, for the rules' own check to refuse by name.
+
+function word(text: string, choices: readonly string[]): string {
+  return choices.find((choice) => squeezed(choice) === squeezed(text)) ?? text;
+}
+
+function whole(text: string): number | string {
+  const [, digits] = /^\$?\s*(\d{1,9})(?:[.,]00?)?\s*\$?$/.exec(text) ?? [];
+  return digits ? Number(digits) : text;
+}
+
+function flag(text: string): true | undefined | string {
+  if (/^(?:yes|y|true|1|x)$/i.test(text)) return true;
+  return /^(?:no|n|false|0)$/i.test(text) ? undefined : text;
+}
+
+/** They have to rise: where the comma is a decimal sign, a spreadsheet saves "9,10" as "9,1". */
+function rolls(text: string): number[] | string {
+  const totals: number[] = [];
+  for (const part of text.replaceAll(/\s?[-–]\s?/g, "-").split(/[\s,;/]+/)) {
+    const [, low, high = low] = /^([1-9]\d?)(?:-([1-9]\d?)|\.00?)?$/.exec(part) ?? [];
+    if (!low || Number(low) <= (totals.at(-1) ?? 0) || Number(high) < Number(low)) return text;
+    for (let total = Number(low); total <= Number(high); total++) totals.push(total);
+  }
+  return totals;
+}
+
+function ids(text: string): string[] {
+  return text.split(/[,;]/).flatMap((name) => (name.trim() ? idFrom(name.trim()) : []));
+}
+
+function withoutBlanks(fields: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
+/** What a row says, in the shape of a card. It is not checked yet. */
+export function cardFrom(row: Row): Record<string, unknown> {
+  const read = <Value>(column: keyof Row, reader: (text: string) => Value): Value | undefined => {
+    const text = row[column]?.normalize().trim();
+    return text ? reader(text) : undefined;
+  };
+  const choice = (column: keyof Row, choices: readonly string[]): string | undefined =>
+    read(column, (text) => word(text, choices));
+  const kind = choice("kind", cards.KINDS);
+  const isLandmark = kind === "landmark";
+  const [per, listed] = [choice("per", [...cards.MULTIPLIERS, "cards"]), read("cards", ids)];
+  const countsListed = per === "cards" && listed;
+  const does = withoutBlanks({
+    type: choice("effect", [...cards.EFFECTS, ...cards.POWERS]),
+    kind: choice("boosts", cards.ESTABLISHMENT_KINDS),
+    amount: read("amount", whole),
+    from: choice("from", cards.PAYERS),
+    per: countsListed ? listed : per,
+    cards: countsListed ? undefined : listed,
+    min: read("min", whole),
+    text: read("text", String),
+  });
+  return withoutBlanks({
+    id: read("id", idFrom) ?? read("name", idFrom),
+    name: read("name", String),
+    kind,
+    colour: choice("colour", Object.values(cards.COLOURS)) ?? cards.COLOURS[kind as Kind],
+    copies: read("copies", whole),
+    cost: read("cost", whole),
+    rolls: read("rolls", rolls) ?? (isLandmark ? undefined : []),
+    trigger: choice("trigger", cards.TRIGGERS),
+    [isLandmark ? "power" : "effect"]: Object.keys(does).length > 0 ? does : undefined,
+    limit: read("limit", whole),
+    pair: read("pair", idFrom),
+    starter: read("starter", flag),
+    tier: read("tier", whole),
+    image: read("image", String),
+  });
+}
+
+export function rowOf(card: Card): Record<Column, string> {
+  const does: Record<string, unknown> = { ...(cards.isLandmark(card) ? card.power : card.effect) };
+  const listed = [does.per, does.cards].find(Array.isArray);
+  const cells: Record<string, unknown> = {
+    ...does,
+    ...card,
+    effect: does.type,
+    boosts: does.kind,
+    per: Array.isArray(does.per) ? "cards" : does.per,
+    cards: listed?.join(", "),
+    // Spaces, because a spreadsheet takes "7-8" for a date.
+    rolls: "rolls" in card ? card.rolls.toSorted((first, second) => first - second).join(" ") : "",
+    starter: "starter" in card && card.starter ? "yes" : "",
+  };
+  const written = COLUMNS.map((column) => [column, String(cells[column] ?? "")]);
+  return Object.fromEntries(written) as Record<Column, string>;
+}

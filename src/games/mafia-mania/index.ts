@@ -1,0 +1,55 @@
+import { PACKAGE_ID } from "../../foundry/build.ts";
+import type { Event, Move, State, View } from "../../rules/mafia-mania/index.ts";
+import { DEFAULT_SETTINGS, MAX_PLAYERS, MIN_PLAYERS } from "../../rules/mafia-mania/settings.ts";
+import type { GamePackage, Setup } from "../../ui/game-package.ts";
+import { addPartials } from "../../ui/partials.ts";
+import { adapter } from "./adapter.ts";
+import { ESTABLISHMENT, EstablishmentData, setFolders } from "./data/establishment.ts";
+import { EstablishmentSheet } from "./sets/sheet.ts";
+import { artPath, GAME } from "./wording.ts";
+
+const SWITCHES = Object.keys(DEFAULT_SETTINGS);
+
+function everySwitch<Value>(valueOf: (name: string) => Value): Record<string, Value> {
+  return Object.fromEntries(SWITCHES.map((name) => [name, valueOf(name)]));
+}
+
+const setup: Setup = {
+  seats: { min: MIN_PLAYERS, max: MAX_PLAYERS },
+  drawsLots: true,
+  settings: () => ({
+    ...everySwitch(() => ["on", "off"]),
+    cards: ["standard", ...setFolders().map(({ id }) => id)],
+  }),
+  nameOf: (value) => game.folders.get(value)?.name,
+  presets: { usual: everySwitch(() => "on"), printed: everySwitch(() => "off") },
+  options: async ({ cards = "", ...chosen }) => ({
+    ...everySwitch((name) => chosen[name] === "on"),
+    cards: cards === "standard" ? null : (await import("./sets/items.ts")).cardsToPlay(cards),
+  }),
+};
+
+export const mafiaMania: GamePackage<State, Move, Event, View> = {
+  adapter,
+  cover: ["cover-bar", "cover-drive-by", "cover-airport"].map(artPath),
+  setup,
+  shortcuts: [
+    {
+      id: "sets",
+      label: "BLACKHAND.mafia-mania.sets.open",
+      run: async () => (await import("./sets/window.ts")).showCardSets(),
+    },
+  ],
+  register() {
+    addPartials(["establishment", "turn-lines"].map((name) => `games/${GAME}/${name}`));
+    Object.assign(CONFIG.Item.dataModels, { [ESTABLISHMENT]: EstablishmentData });
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, EstablishmentSheet, {
+      types: [ESTABLISHMENT],
+      makeDefault: true,
+      label: "BLACKHAND.mafia-mania.title",
+    });
+  },
+  createWindow: async (table, lobby) => new (await import("./window/window.ts")).BoardWindow(table, lobby),
+  happenings: (state, seats) =>
+    adapter.rules.awaited(state).some((seat) => seats.includes(seat)) ? [String(state.turn)] : [],
+};

@@ -1,0 +1,70 @@
+import { totalOf } from "../../rules/mafia-mania/income.ts";
+import type { Card, Event } from "../../rules/mafia-mania/index.ts";
+import { namesIn, type Names } from "./card-face.ts";
+import { artPath, money, word, wordCount } from "./wording.ts";
+
+/** One event in words, for the `turn-lines` partial. */
+export interface TurnLine {
+  type: Event["type"];
+  text: string;
+  /** The family of the card that it is about. */
+  kind?: string;
+  dice?: string[];
+}
+
+export function dicePictures(dice: readonly number[]): string[] {
+  return dice.map((face) => artPath(`die-${face}`));
+}
+
+function paymentText(event: Extract<Event, { type: "paid" }>, cardName: Names, seatName: Names): string {
+  const { from, to, owed, amount, copies } = event;
+  const name = cardName(event.card);
+  const card = copies > 1 ? word("copies", { name, count: copies }) : name;
+  const words = { card, to: seatName(to), amount: money(amount), owed: money(owed) };
+  if (from === null) return word("event.earned", words);
+  return word(amount < owed ? "event.waived" : "event.paid", { ...words, from: seatName(from) });
+}
+
+function textOf(event: Event, cardName: Names, seatName: Names): string {
+  if (event.type === "paid") return paymentText(event, cardName, seatName);
+  const key = `event.${event.type}`;
+  const card = "card" in event ? cardName(event.card) : "";
+  if (!("seat" in event)) {
+    const place = (seat: string | null): string =>
+      seat === null ? word(event.type === "coinsMoved" ? "bank" : "market") : seatName(seat);
+    const amount = event.type === "coinsMoved" ? money(event.amount) : "";
+    return word(key, { by: seatName(event.by), from: place(event.from), to: place(event.to), card, amount });
+  }
+  const words = { name: seatName(event.seat), card };
+  if ("dice" in event) return word(key, { ...words, total: totalOf(event.dice) });
+  switch (event.type) {
+    case "began":
+      return word(key, { ...words, round: event.round });
+    case "bribed":
+      return word(key, { ...words, due: money(event.due) });
+    case "defaulted": {
+      const sums = { ...words, due: money(event.due), paid: money(event.paid) };
+      return event.cards > 0 ? wordCount(key, event.cards, sums) : word(`${key}.none`, sums);
+    }
+    case "ruined":
+      return word(key, { ...words, refund: money(event.refund) });
+    case "swapped": {
+      const [give, take] = [cardName(event.give), cardName(event.take)];
+      return word(key, { ...words, target: seatName(event.target), give, take });
+    }
+    case "built":
+      return word(key, { ...words, cost: money(event.cost) });
+    default:
+      return word(key, words);
+  }
+}
+
+export function narrate(events: readonly Event[], cards: readonly Card[], seatName: Names): TurnLine[] {
+  const cardName = namesIn(cards);
+  return events.map((event) => ({
+    type: event.type,
+    text: textOf(event, cardName, seatName),
+    kind: "card" in event ? cards.find(({ id }) => id === event.card)?.kind : undefined,
+    dice: "dice" in event ? dicePictures(event.dice) : undefined,
+  }));
+}

@@ -1,0 +1,105 @@
+import { confirmed } from "../../../foundry/documents.ts";
+import { checkSet } from "../../../rules/mafia-mania/card-set.ts";
+import { isLandmark, type Card } from "../../../rules/mafia-mania/cards.ts";
+import { pictureOf } from "../card-face.ts";
+import { ESTABLISHMENT, itemsOfSet, type EstablishmentData } from "../data/establishment.ts";
+import { faultText, type Read } from "../files/faults.ts";
+import { cardFrom, idFrom, rowOf, type Row } from "../files/row.ts";
+import { word } from "../wording.ts";
+
+export type Field = Exclude<keyof ReturnType<typeof EstablishmentData.defineSchema>, "format">;
+
+const SORT_STEP = 100_000;
+const NUMBERS = ["copies", "cost", "amount", "min", "limit", "tier"];
+const CORE_PICTURE = "icons/svg/item-bag.svg";
+
+const FIELDS_OF_EFFECT: Record<string, Field[]> = {
+  gain: ["amount", "per"],
+  take: ["amount", "from", "per"],
+  takeHalf: ["min"],
+  bribeDiscount: ["amount"],
+  manual: ["text"],
+  bonus: ["amount", "boosts"],
+};
+
+export function dataOf(item: Item.Implementation): EstablishmentData {
+  return item.system as unknown as EstablishmentData;
+}
+
+/** The fields that count for a card of this kind and effect, in the order of its sheet. */
+export function fieldsInUse({ kind, effect, power, trigger, per, boosts }: EstablishmentData): Field[] {
+  const own = FIELDS_OF_EFFECT[kind === "landmark" ? power : effect] ?? [];
+  const listsCards = own.includes("per") ? per === "cards" : own.includes("boosts") && !boosts;
+  const does: Field[] = listsCards ? [...own, "cards"] : own;
+  if (kind === "landmark") return ["kind", "cost", "copies", "tier", "power", ...does, "key"];
+  return [
+    ...(["kind", "cost", "copies", "limit", "trigger", "effect", ...does] as const),
+    ...(kind === "front" || kind === "launderer" ? (["pair"] as const) : []),
+    "key",
+    ...(kind === "front" ? (["starter"] as const) : []),
+    ...(trigger === "passive" ? [] : (["rolls"] as const)),
+  ];
+}
+
+export function idOfItem(item: Item.Implementation): string {
+  return idFrom(dataOf(item).key.trim() || item.name);
+}
+
+/** What an Item says, in the shape of a card. It is not checked yet. */
+export function cardOfItem(item: Item.Implementation): unknown {
+  const data = dataOf(item);
+  const id = idOfItem(item);
+  const row: Row = { id, name: item.name };
+  for (const field of fieldsInUse(data)) {
+    if (field === "rolls") row.rolls = data.rolls.toSorted((first, second) => first - second).join(" ");
+    else if (field === "limit") row.limit = String(data.limit || "");
+    else if (field !== "key") row[field === "power" ? "effect" : field] = String(data[field]);
+  }
+  const isOwnPicture = item.img !== CORE_PICTURE && item.img !== pictureOf({ id, kind: data.kind } as Card);
+  return cardFrom({ ...row, image: isOwnPicture ? (item.img ?? "") : "" });
+}
+
+export function readSet(folder: string): Read<Card[]> {
+  const items = itemsOfSet(folder);
+  const checked = checkSet(items.map(cardOfItem));
+  return checked.ok ? checked : { ...checked, name: items[checked.index ?? -1]?.name };
+}
+
+/** Throws, in words, if the set cannot be played. */
+export function cardsToPlay(folder: string): Card[] {
+  const read = readSet(folder);
+  if (!read.ok) throw new Error(faultText(read, word));
+  return read.value;
+}
+
+function itemData(card: Card, folder: string, place: number): Item.CreateData {
+  const { name, id, effect, ...row } = rowOf(card);
+  const cells = Object.entries(row)
+    .filter(([column, text]) => text && column !== "image")
+    .map(([column, text]) => [column, NUMBERS.includes(column) ? Number(text) : text]);
+  const does = isLandmark(card) ? { power: effect } : { effect, rolls: card.rolls, starter: card.starter ?? false };
+  const system = { ...Object.fromEntries(cells), ...does, key: id };
+  return { name, type: ESTABLISHMENT, img: pictureOf(card), folder, sort: (place + 1) * SORT_STEP, system };
+}
+
+/** Makes a folder with an Item for each card, and gives its id. If any is refused, nothing is left behind. */
+export async function createSet(name: string, cards: readonly Card[]): Promise<string> {
+  const folder = await confirmed(Folder.create({ name, type: "Item", sorting: "m" }));
+  try {
+    await Item.createDocuments(cards.map((card, place) => itemData(card, folder.id, place)));
+    if (itemsOfSet(folder.id).length < cards.length) throw new Error(word("sets.someRefused"));
+    return folder.id;
+  } catch (error) {
+    const made = itemsOfSet(folder.id).map(({ id }) => id);
+    if (made.length > 0) await Item.deleteDocuments(made);
+    await folder.delete();
+    throw error;
+  }
+}
+
+export function addCard(folder: string): Promise<Item.Stored> {
+  const sort = (itemsOfSet(folder).at(-1)?.sort ?? 0) + SORT_STEP;
+  const system = { kind: "front", trigger: "any", rolls: [1] };
+  const data = { name: word("sets.newCard"), type: ESTABLISHMENT, folder, sort, system };
+  return confirmed(Item.create(data as Item.CreateData));
+}

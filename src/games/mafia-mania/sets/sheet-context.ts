@@ -1,0 +1,80 @@
+import { checkCard } from "../../../rules/mafia-mania/card-set.ts";
+import * as cards from "../../../rules/mafia-mania/cards.ts";
+import { actionButton, pressedIf, type Button } from "../../../ui/controls.ts";
+import { loadPartials } from "../../../ui/partials.ts";
+import { faceOf, namesIn, type Face } from "../card-face.ts";
+import { itemsOfSet } from "../data/establishment.ts";
+import { faultText } from "../files/faults.ts";
+import { word } from "../wording.ts";
+import { cardOfItem, dataOf, fieldsInUse, idOfItem, type Field } from "./items.ts";
+
+const CHOICES: Partial<Record<Field, readonly string[]>> = {
+  kind: cards.KINDS,
+  trigger: cards.TRIGGERS,
+  effect: cards.EFFECTS,
+  power: ["", ...cards.POWERS],
+  from: cards.PAYERS,
+  per: ["", ...cards.MULTIPLIERS, "cards"],
+  boosts: [...cards.ESTABLISHMENT_KINDS, ""],
+};
+
+function siblingsOf(item: Item.Implementation): Item.Stored[] {
+  return item.folder?.id ? itemsOfSet(item.folder.id) : [];
+}
+
+/** An Item's card as the market would show it, or what keeps it from being one. */
+export function previewOf(item: Item.Implementation, set: Item.Stored[]): { face?: Face; fault?: string } {
+  const checked = checkCard(cardOfItem(item));
+  if (!checked.ok) return { fault: faultText(checked, word) };
+  return { face: faceOf(checked.value, namesIn(set.map((each) => ({ id: idOfItem(each), name: each.name })))) };
+}
+
+function optionsOf(item: Item.Implementation, field: Field): [string, string][] | undefined {
+  const { kind, pair } = dataOf(item);
+  if (field !== "pair") {
+    const group = field === "kind" ? "kind" : `sheet.choice.${field}`;
+    return CHOICES[field]?.map((value) => [value, word(`${group}.${value || "none"}`)]);
+  }
+  const partners = siblingsOf(item).filter((each) => dataOf(each).kind === (kind === "front" ? "launderer" : "front"));
+  const named = partners.map((each): [string, string] => [idOfItem(each), each.name]);
+  // A pair that has left the folder stays listed, or the next save would drop it.
+  return [...new Map([[pair, pair], ["", word("sheet.noPair")], ...named])];
+}
+
+function describeField(item: Item.Implementation, field: Field): object {
+  const value = dataOf(item)[field];
+  return {
+    field,
+    value,
+    label: word(`sheet.field.${field}`),
+    options: optionsOf(item, field)?.map(([each, label]) => ({ each, label, isChosen: each === value })),
+    isNumber: typeof value === "number",
+    isFlag: typeof value === "boolean",
+    isWide: ["text", "cards", "starter"].includes(field),
+    placeholder: field === "key" ? idOfItem(item) : "",
+  };
+}
+
+function rollButtons(rolls: number[]): Button[] {
+  return Array.from({ length: cards.HIGHEST_ROLL }, (_, place) => {
+    const total = place + 1;
+    const isOn = rolls.includes(total);
+    const next = isOn ? rolls.filter((each) => each !== total) : [...rolls, total].sort((a, b) => a - b);
+    const button = actionButton("rolls", String(total), { rolls: JSON.stringify(next) });
+    return pressedIf({ ...button, name: `roll-${total}` }, isOn);
+  });
+}
+
+export async function describeSheet(item: Item.Implementation): Promise<object> {
+  await loadPartials();
+  const data = dataOf(item);
+  const fields = fieldsInUse(data);
+  return {
+    name: item.name,
+    img: item.img,
+    ...previewOf(item, siblingsOf(item)),
+    home: item.folder ? word("sheet.inSet", { set: item.folder.name }) : word("sheet.inNoSet"),
+    inputs: fields.filter((field) => field !== "rolls").map((field) => describeField(item, field)),
+    rolls: fields.includes("rolls") && rollButtons(data.rolls),
+  };
+}

@@ -1,0 +1,175 @@
+import { WindowBase, type RenderOptions } from "../../../foundry/bases.ts";
+import { templatePath } from "../../../foundry/build.ts";
+import { messageOf } from "../../../foundry/text.ts";
+import type { Card } from "../../../rules/mafia-mania/cards.ts";
+import { STANDARD_SET } from "../../../rules/mafia-mania/standard-set.ts";
+import { actionButton, pressedIf, type Button } from "../../../ui/controls.ts";
+import { loadPartials } from "../../../ui/partials.ts";
+import { faceOf, namesIn } from "../card-face.ts";
+import { itemsOfSet, setFolders } from "../data/establishment.ts";
+import { faultText, type Read } from "../files/faults.ts";
+import { MAX_BYTES, readCardFile, writeCsv, writeJson } from "../files/index.ts";
+import { idFrom } from "../files/row.ts";
+import { word } from "../wording.ts";
+import { addCard, createSet, readSet } from "./items.ts";
+import { previewOf } from "./sheet-context.ts";
+
+type Click = [PointerEvent, HTMLElement];
+
+const WRITERS = { csv: writeCsv, json: writeJson };
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function openSheet(item: Item.Implementation | undefined): void {
+  void (item?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
+}
+
+/** The world's card sets: to look through, edit, import and export. */
+class CardSetsWindow extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    id: "black-hand-card-sets",
+    classes: ["black-hand", "bh-mafia-mania", "bh-card-sets"],
+    window: { title: "BLACKHAND.mafia-mania.sets.title", icon: "fa-solid fa-hand", resizable: true },
+    position: { width: 1040, height: 600 },
+    actions: {
+      pick: CardSetsWindow.#onPick,
+      copy: CardSetsWindow.#onCopy,
+      importFile: CardSetsWindow.#onImport,
+      exportFile: CardSetsWindow.#onExport,
+      add: CardSetsWindow.#onAdd,
+      edit: (...[, { dataset }]: Click): void => openSheet(game.items.get(dataset.id ?? "")),
+    },
+  };
+
+  static override PARTS = { sets: { template: templatePath("games/mafia-mania/sets"), scrollable: [".bh-market"] } };
+
+  #picked = "";
+  /** Why the latest import or copy failed. It stays in sight while the file is mended. */
+  #failure = "";
+  #isBusy = false;
+  #redrawIsDue = false;
+
+  constructor() {
+    super();
+    for (const action of ["create", "update", "delete"] as const) {
+      Hooks.on(`${action}Item`, () => this.#scheduleRedraw());
+      Hooks.on(`${action}Folder`, () => this.#scheduleRedraw());
+    }
+  }
+
+  /** `undefined` is the standard set. */
+  get #folder(): Folder.Stored | undefined {
+    return setFolders().find(({ id }) => id === this.#picked);
+  }
+
+  get #name(): string {
+    return this.#folder?.name ?? word("setting.cards.standard");
+  }
+
+  #read(): Read<readonly Card[]> {
+    return this.#folder ? readSet(this.#picked) : { ok: true, value: STANDARD_SET };
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    await loadPartials();
+    const [folder, read] = [this.#folder, this.#read()];
+    const fault = read.ok ? undefined : faultText(read, word);
+    const items = folder && itemsOfSet(folder.id);
+    const tab = (id: string, name: string): Button =>
+      pressedIf(actionButton("pick", name, { id }), id === (folder?.id ?? ""));
+    const exports = Object.keys(WRITERS).map((format) => ({
+      ...actionButton("exportFile", word(`sets.export.${format}`), { format }),
+      reason: fault,
+    }));
+    return {
+      tabs: [tab("", word("setting.cards.standard")), ...setFolders().map(({ id, name }) => tab(id, name))],
+      tools: [
+        folder ? actionButton("add", word("sets.add")) : actionButton("copy", word("sets.copy")),
+        actionButton("importFile", word("sets.import")),
+        ...exports,
+      ],
+      warnings: [this.#failure, fault].filter(Boolean),
+      hint: read.ok && word(folder ? "sets.ready" : "sets.ours", { count: read.value.length }),
+      items: items?.map((item) => ({ id: item.id, name: item.name, ...previewOf(item, items) })),
+      faces: !folder && STANDARD_SET.map((card) => faceOf(card, namesIn(STANDARD_SET))),
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#failure = "";
+  }
+
+  /** A set's Items arrive together, each with a hook of its own. */
+  #scheduleRedraw(): void {
+    if (this.#redrawIsDue) return;
+    this.#redrawIsDue = true;
+    queueMicrotask(() => {
+      this.#redrawIsDue = false;
+      void this.render();
+    });
+  }
+
+  async #attempt(name: string, work: () => Promise<unknown>): Promise<void> {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.#failure = "";
+    try {
+      await work();
+    } catch (error) {
+      this.#failure = word("sets.failed", { name, cause: messageOf(error) });
+    }
+    this.#isBusy = false;
+    void this.render();
+  }
+
+  async #import(file: File): Promise<void> {
+    // One byte past the limit is enough to refuse a file of any size.
+    const read = readCardFile(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
+    if (!read.ok) throw new Error(faultText(read, word));
+    this.#picked = await createSet(file.name.replace(/(?<=\S)\.\w+$/, ""), read.value);
+  }
+
+  static #onPick(this: CardSetsWindow, ...[, { dataset }]: Click): void {
+    this.#picked = dataset.id ?? "";
+    this.#failure = "";
+    void this.render();
+  }
+
+  static async #onCopy(this: CardSetsWindow): Promise<void> {
+    const name = word("sets.copyName", { number: setFolders().length + 1 });
+    await this.#attempt(name, async () => (this.#picked = await createSet(name, STANDARD_SET)));
+  }
+
+  static async #onAdd(this: CardSetsWindow, ...[event]: Click): Promise<void> {
+    if (event.detail <= 1) await this.#attempt(word("sets.newCard"), async () => openSheet(await addCard(this.#picked)));
+  }
+
+  static #onImport(this: CardSetsWindow): void {
+    const input = this.element.ownerDocument.createElement("input");
+    Object.assign(input, { type: "file", accept: ".csv,.tsv,.txt,.json" });
+    input.addEventListener("change", () => {
+      const [file] = input.files ?? [];
+      if (file) void this.#attempt(file.name, () => this.#import(file));
+    });
+    input.click();
+  }
+
+  static #onExport(this: CardSetsWindow, ...[, { dataset }]: Click): void {
+    const read = this.#read();
+    const format = dataset.format as keyof typeof WRITERS;
+    if (read.ok) download(`${idFrom(this.#name)}.${format}`, WRITERS[format](read.value));
+  }
+}
+
+let shown: CardSetsWindow | undefined;
+
+export async function showCardSets(): Promise<void> {
+  await (shown ??= new CardSetsWindow()).render({ force: true });
+}

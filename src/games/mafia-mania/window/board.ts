@@ -1,0 +1,81 @@
+import { TABLE_SEAT, type Chance } from "../../../rules/game.ts";
+import { game as rules, type Move, type State, type View } from "../../../rules/mafia-mania/index.ts";
+import { viewOf, type PlayerView } from "../../../rules/mafia-mania/view.ts";
+import type { Table } from "../../../table/table.ts";
+import { choiceButton, moveButton, type Button, type Look } from "../../../ui/controls.ts";
+import type { TabMemory } from "../../../ui/tab-memory.ts";
+import { namesIn, type Names } from "../card-face.ts";
+
+/** A move is tried only to learn whether it would be refused, so any dice will do. */
+const ANY_LUCK: Chance = { draw: () => "", pick: () => 0, roll: (dice) => Array<number>(dice).fill(1) };
+
+export function copiesOwned({ cards, landmarks }: PlayerView, card: string): number {
+  return Object.hasOwn(cards, card) ? (cards[card] ?? 0) : Number(landmarks.includes(card));
+}
+
+/** The game as one user faces it: the view, their moves, and what they have picked but not yet sent. */
+export class Board {
+  readonly table: Table<State, Move, View>;
+  readonly view: View;
+  readonly cardName: Names;
+  readonly seatName: Names;
+  readonly isGm: boolean;
+  /** Whether this user makes the next move, for their own seat or one that they act for. */
+  readonly isMyMove: boolean;
+  readonly moves: Move[];
+  /** Whose cards and income are shown: this user's, or else the active player's. */
+  readonly me: PlayerView;
+  readonly #state: State;
+  readonly #choices: TabMemory;
+
+  constructor(table: Table<State, Move, View>, state: State, choices: TabMemory) {
+    const view = viewOf(state);
+    const { ownSeats } = table;
+    this.table = table;
+    this.view = view;
+    this.#state = state;
+    this.#choices = choices;
+    this.cardName = namesIn(view.cards);
+    this.seatName = (seat) => table.seatName(seat);
+    this.isGm = ownSeats.includes(TABLE_SEAT);
+    const isHeld = ownSeats.includes(view.active) && !this.isBot(view.active);
+    this.isMyMove = view.phase !== "over" && (isHeld || (this.isGm && this.isActingForActive));
+    this.moves = this.isMyMove ? rules.legalMoves(state, view.active) : [];
+    const own = view.players.find(({ seat }) => ownSeats.includes(seat));
+    this.me = own && !this.isMyMove ? own : (view.players[state.active] as PlayerView);
+  }
+
+  get isActingForActive(): boolean {
+    return this.#choices.get("actingFor") === String(this.view.turn);
+  }
+
+  isBot(seat: string): boolean {
+    return this.table.slot?.company.holders.some((holder) => holder.seat === seat && holder.bot) ?? false;
+  }
+
+  /** A choice that stays until it is changed. */
+  kept(name: string): string | undefined {
+    return this.#choices.get(name);
+  }
+
+  /** A choice that the next move clears. */
+  picked(name: string): string {
+    const prefix = `${this.#state.step} `;
+    const stored = this.#choices.get(name) ?? "";
+    return stored.startsWith(prefix) ? stored.slice(prefix.length) : "";
+  }
+
+  /** Picks a value, or drops it if it is picked already. */
+  picker(name: string, value: string, label: string): Button {
+    const pressed = this.picked(name) === value;
+    const button = choiceButton(name, pressed ? "" : `${this.#state.step} ${value}`, label, { pressed });
+    return { ...button, name: `${name}-${encodeURIComponent(value)}`.replaceAll("%", "_") };
+  }
+
+  /** A move's button, disabled with the rules' own reason if they would refuse it. */
+  button(move: Move, label: string, look: Look = {}, seat = this.view.active): Button {
+    const current = { ...move, at: this.#state.step };
+    const tried = rules.play(this.#state, seat, current, ANY_LUCK);
+    return moveButton({ move: current, reason: tried.ok ? null : tried.reason }, label, { ...look, seat });
+  }
+}

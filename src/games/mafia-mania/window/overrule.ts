@@ -1,0 +1,72 @@
+import { TABLE_SEAT } from "../../../rules/game.ts";
+import { HIGHEST_ROLL } from "../../../rules/mafia-mania/cards.ts";
+import type { Move } from "../../../rules/mafia-mania/index.ts";
+import { choiceButton, type Button, type Row } from "../../../ui/controls.ts";
+import { inMarketOrder } from "../card-face.ts";
+import { money, word } from "../wording.ts";
+import type { Board } from "./board.ts";
+
+export const AMOUNT_DRAFT = "amount";
+const USUAL_AMOUNTS = [1, 2, 3, 5, 10];
+
+function diceFor(total: number): number[] {
+  return total > 6 ? [6, total - 6] : [total];
+}
+
+function turnRows(board: Board): Row[] {
+  const name = board.seatName(board.view.active);
+  const pressed = board.isActingForActive;
+  const turn = pressed ? "" : String(board.view.turn);
+  const actFor = choiceButton("actingFor", turn, word("overrule.actFor", { name }), { pressed });
+  const totals = Array.from({ length: HIGHEST_ROLL }, (_, place) => place + 1);
+  return [
+    {
+      label: word("overrule.dice"),
+      buttons: totals.map((total) => {
+        const description = word("overrule.setRoll", { total });
+        return board.button({ type: "setDice", dice: diceFor(total) }, String(total), { description }, TABLE_SEAT);
+      }),
+    },
+    {
+      label: word("overrule.turn"),
+      buttons: [
+        { ...actFor, name: "actingFor" },
+        board.button({ type: "skip" }, word("overrule.skip", { name }), {}, TABLE_SEAT),
+      ],
+    },
+  ];
+}
+
+/** The GM's corrections. A player gets the first part for a card that the table settles by hand. */
+export function describeOverrule(board: Board, typedAmount: string): object {
+  const { view, isGm } = board;
+  const ends = { from: board.kept("from") ?? "", to: board.kept("to") ?? view.active };
+  const route = { from: ends.from || null, to: ends.to || null };
+  const mover = isGm ? TABLE_SEAT : view.active;
+  const button = (move: Move, label: string): Button => board.button(move, label, {}, mover);
+  const places = (end: "from" | "to"): Row => ({
+    label: word(`overrule.${end}`),
+    buttons: ["", ...view.players.map(({ seat }) => seat)].map((seat) => {
+      const name = seat ? board.seatName(seat) : word("overrule.bank");
+      const description = word(`overrule.${end}Place`, { name });
+      return choiceButton(end, seat, name, { pressed: ends[end] === seat, description });
+    }),
+  });
+  const typed = /^\d{1,4}$/.test(typedAmount.trim()) ? Number(typedAmount) : 0;
+  const rows: Row[] = [
+    places("from"),
+    places("to"),
+    {
+      label: word("overrule.coins"),
+      field: { draft: AMOUNT_DRAFT, label: word("overrule.amount"), numeric: true, maxLength: 4 },
+      buttons: (typed > 0 ? [typed] : USUAL_AMOUNTS).map((amount) =>
+        button({ type: "moveCoins", ...route, amount }, word("overrule.moveCoins", { amount: money(amount) })),
+      ),
+    },
+    {
+      label: word("overrule.card"),
+      buttons: inMarketOrder(view.cards).map(({ id, name }) => button({ type: "moveCard", ...route, card: id }, name)),
+    },
+  ];
+  return { heading: word(isGm ? "overrule.open" : "overrule.byHand"), rows: isGm ? [...rows, ...turnRows(board)] : rows };
+}

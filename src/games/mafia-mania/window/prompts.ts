@@ -1,0 +1,140 @@
+import { bribeOf, cardsAtStake, FIRST_BRIBE_ROUND } from "../../../rules/mafia-mania/bribes.ts";
+import { TIERS } from "../../../rules/mafia-mania/cards.ts";
+import { changesOn, meanChanges, totalOf } from "../../../rules/mafia-mania/income.ts";
+import { afterBuying } from "../../../rules/mafia-mania/market.ts";
+import { activePlayer, type Phase } from "../../../rules/mafia-mania/state.ts";
+import { positionOf } from "../../../rules/mafia-mania/view.ts";
+import type { Button } from "../../../ui/controls.ts";
+import { faceOf } from "../card-face.ts";
+import { money, word, wordCount } from "../wording.ts";
+import type { Board } from "./board.ts";
+import { tradeOf } from "./market.ts";
+
+/** What the player whose move it is has to decide. */
+export interface Prompt {
+  heading: string;
+  hint?: string;
+  warning?: string;
+  buttons: Button[];
+}
+
+const PRIMARY = { primary: true };
+
+function meanIncome({ view }: Board, dice: number): string {
+  const position = positionOf(view);
+  return word("money", { amount: (meanChanges(position, dice)[position.active] ?? 0).toFixed(1) });
+}
+
+function roll(board: Board): Prompt {
+  const heading = word("prompt.roll");
+  if (board.moves.length === 1) {
+    return { heading, buttons: [board.button({ type: "roll", dice: 1 }, word("button.roll"), PRIMARY)] };
+  }
+  return {
+    heading,
+    hint: word("prompt.dice", { one: meanIncome(board, 1), two: meanIncome(board, 2) }),
+    buttons: [
+      board.button({ type: "roll", dice: 1 }, word("button.rollOne"), PRIMARY),
+      board.button({ type: "roll", dice: 2 }, word("button.rollTwo"), PRIMARY),
+    ],
+  };
+}
+
+function reroll(board: Board): Prompt {
+  const position = positionOf(board.view);
+  const total = totalOf(board.view.dice);
+  const amount = money(changesOn(position, total)[position.active] ?? 0);
+  return {
+    heading: word("prompt.reroll", { total }),
+    hint: word("prompt.rerollOdds", { amount, mean: meanIncome(board, board.view.dice.length) }),
+    buttons: [
+      board.button({ type: "keep" }, word("button.keep", { total }), PRIMARY),
+      board.button({ type: "reroll" }, word("button.reroll")),
+    ],
+  };
+}
+
+function pendingText({ view, cardName }: Board): string | undefined {
+  const card = view.cards.find(({ id }) => id === view.pendingCard);
+  return card && faceOf(card, cardName).text;
+}
+
+function target(board: Board): Prompt {
+  const { view } = board;
+  return {
+    heading: word("prompt.target", { card: board.cardName(view.pendingCard ?? "") }),
+    hint: pendingText(board),
+    buttons: view.players
+      .filter(({ seat }) => seat !== view.active)
+      .map(({ seat, coins }) => {
+        const label = word("button.rob", { name: board.seatName(seat), coins: money(coins) });
+        return board.button({ type: "target", target: seat }, label);
+      }),
+  };
+}
+
+function swap(board: Board): Prompt {
+  const { give, take } = tradeOf(board);
+  const trades = board.moves.flatMap((move) => {
+    if (move.type !== "swap" || move.give !== give || move.take !== take) return [];
+    return board.button(move, word("button.swap", { name: board.seatName(move.target) }), PRIMARY);
+  });
+  const step = trades.length > 0 ? "both" : give ? "take" : "give";
+  return {
+    heading: word("prompt.swap", { card: board.cardName(board.view.pendingCard ?? "") }),
+    hint: word(`prompt.trade.${step}`, { give: board.cardName(give), take: board.cardName(take) }),
+    buttons: [...trades, board.button({ type: "decline" }, word("button.decline"))],
+  };
+}
+
+function loss(board: Board, type: "discard" | "forfeit"): Prompt {
+  const card = board.picked("card");
+  const button = board.button({ type, card }, word("button.lose", { card: board.cardName(card) }), PRIMARY);
+  return {
+    heading: type === "forfeit" ? word("prompt.forfeit") : wordCount("prompt.discard", board.view.cardsToDiscard),
+    hint: card ? undefined : word("prompt.pickLoss"),
+    warning: card ? button.reason : undefined,
+    buttons: card ? [button] : [],
+  };
+}
+
+/** Warns when a purchase would leave less than the next bribe, and a default would cost cards. */
+function outcomeOf({ view }: Board, card: string): Pick<Prompt, "hint" | "warning"> {
+  const position = positionOf(view);
+  const after = afterBuying(position, activePlayer(position), card);
+  if (after.tiers.length === TIERS.length) return { hint: word("prompt.wins") };
+  const [bribe, stake] = [bribeOf(position, after), cardsAtStake(after.tiers)];
+  const words = { left: money(after.coins), bribe: money(bribe) };
+  const isAtRisk = after.coins < bribe && stake > 0 && view.round + 1 >= FIRST_BRIBE_ROUND;
+  return isAtRisk ? { warning: wordCount("prompt.short", stake, words) } : { hint: word("prompt.leaves", words) };
+}
+
+function build(board: Board): Prompt {
+  const isBroke = board.moves.length === 1;
+  const pass = board.button({ type: "pass" }, word("button.pass"), { primary: isBroke });
+  const heading = word(isBroke ? "prompt.broke" : "prompt.build", { coins: money(board.me.coins) });
+  const card = board.view.cards.find(({ id }) => id === board.picked("card"));
+  if (!card) return { heading, buttons: [pass] };
+  const label = word("button.build", { card: card.name, cost: money(card.cost) });
+  const buy = board.button({ type: "build", card: card.id }, label, { primary: !isBroke });
+  return { heading, ...(buy.reason ? { warning: buy.reason } : outcomeOf(board, card.id)), buttons: [buy, pass] };
+}
+
+function manual(board: Board): Prompt {
+  return {
+    heading: word("prompt.manual", { card: board.cardName(board.view.pendingCard ?? "") }),
+    hint: pendingText(board),
+    buttons: [board.button({ type: "resume" }, word("button.resume"), PRIMARY)],
+  };
+}
+
+export const PROMPTS: Record<Exclude<Phase, "over">, (board: Board) => Prompt> = {
+  discard: (board) => loss(board, "discard"),
+  forfeit: (board) => loss(board, "forfeit"),
+  roll,
+  reroll,
+  target,
+  swap,
+  manual,
+  build,
+};

@@ -1,0 +1,129 @@
+import type { RenderOptions } from "../../../foundry/bases.ts";
+import { templatePath } from "../../../foundry/build.ts";
+import { catalogueOf } from "../../../rules/mafia-mania/catalogue.ts";
+import type { Event, Move, State, View } from "../../../rules/mafia-mania/index.ts";
+import { byLot } from "../../../table/company.ts";
+import type { Table } from "../../../table/table.ts";
+import { whileStarting } from "../../../ui/launcher.ts";
+import type { Lobby } from "../../../ui/lobby.ts";
+import { BAR_PART, TableWindow } from "../../../ui/table-window.ts";
+import { narrate } from "../narrate.ts";
+import { Board } from "./board.ts";
+import { describeEnding } from "./chart.ts";
+import { describeDesk } from "./desk.ts";
+import { listenForMarketKeys, nextAction } from "./keys.ts";
+import { describeMarket } from "./market.ts";
+import { AMOUNT_DRAFT, describeOverrule } from "./overrule.ts";
+import { describePlayers } from "./players.ts";
+
+export class BoardWindow extends TableWindow<State, Move, View> {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bh-table", "bh-mafia-mania"],
+    position: { width: 1040, height: 630 },
+    actions: { rematch: BoardWindow.#onRematch },
+  };
+
+  static override PARTS = {
+    bar: BAR_PART,
+    stage: { template: templatePath("games/mafia-mania/stage"), scrollable: [""] },
+    players: { template: templatePath("games/mafia-mania/players"), scrollable: [""] },
+    desk: { template: templatePath("games/mafia-mania/desk") },
+  };
+
+  readonly #lobby: Lobby;
+  /** The tables that were running while this game was. Any other is its successor. */
+  #contemporaries: Table[] = [];
+  #spokenRevision: number | undefined;
+  /** Whether the keyboard was on the market or the desk, which a move redraws. */
+  #hadFocus = false;
+  #lastChoice = "";
+  #choice = "";
+
+  constructor(table: Table<State, Move, View>, lobby: Lobby) {
+    super(table);
+    this.#lobby = lobby;
+  }
+
+  override open(): void {
+    this.#contemporaries = this.#running;
+    this.#spokenRevision = this.table.slot?.revision;
+    super.open();
+  }
+
+  override refresh(): void {
+    const running = this.#running;
+    if (running.includes(this.table)) this.#contemporaries = running;
+    else if (running.some((table) => !this.#contemporaries.includes(table))) return this.dismiss();
+    super.refresh();
+  }
+
+  get #running(): Table[] {
+    return this.#lobby.tables.runningOf(this.table.adapter);
+  }
+
+  protected describe(state: State): Record<string, object> {
+    const board = new Board(this.table, state, this.choices);
+    this.#choice = [state.step, board.picked("card"), board.picked("give")].join();
+    return { stage: this.#describeStage(board), players: describePlayers(board), desk: describeDesk(board) };
+  }
+
+  #describeStage(board: Board): object {
+    const { phase } = board.view;
+    if (phase === "over") return { ending: describeEnding(board) };
+    const isOverruling = (board.isGm && board.kept("overruling")) || (board.isMyMove && phase === "manual");
+    return isOverruling
+      ? { overrule: describeOverrule(board, this.typing.draft(AMOUNT_DRAFT)) }
+      : { market: describeMarket(board) };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    listenForMarketKeys(this.element);
+    // A live region speaks only if it stays on the page, so it is outside the parts.
+    const voice = this.element.ownerDocument.createElement("p");
+    voice.className = "bh-spoken";
+    voice.setAttribute("aria-live", "polite");
+    this.element.append(voice);
+  }
+
+  protected override _preSyncPartState(...swap: Parameters<TableWindow["_preSyncPartState"]>): void {
+    super._preSyncPartState(...swap);
+    this.#hadFocus ||= Boolean(swap[2].querySelector(":is(.bh-market, .bh-turn) :focus"));
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#speak();
+    const { activeElement, body } = this.element.ownerDocument;
+    const isAdrift = activeElement === body;
+    const hasMovedOn = this.#choice !== this.#lastChoice && this.element.querySelector(".bh-turn.bh-mine");
+    if (this.#hadFocus ? isAdrift || hasMovedOn : options.isFirstRender && isAdrift) {
+      nextAction(this.element)?.focus();
+    }
+    this.#hadFocus = false;
+    this.#lastChoice = this.#choice;
+  }
+
+  #speak(): void {
+    const { slot, state } = this.table;
+    const voice = this.element.querySelector(".bh-spoken");
+    if (!slot || !state || !voice || slot.revision === this.#spokenRevision) return;
+    this.#spokenRevision = slot.revision;
+    // An undo's event is the table's own, and chat tells of it.
+    const events = slot.latest?.revision === slot.revision ? (slot.events as Event[]) : [];
+    const lines = narrate(events, catalogueOf(state).cards, (seat) => this.table.seatName(seat));
+    voice.textContent = lines.map(({ text }) => text).join(" ");
+  }
+
+  /** The same company, cards and house rules, with lots drawn again. */
+  static async #onRematch(this: BoardWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
+    const { state, slot, adapter } = this.table;
+    if (!state || !slot) return;
+    await this.send(event, button, async () => {
+      const options = { ...state.settings, cards: state.cards };
+      button.removeAttribute("aria-busy");
+      await whileStarting(button, () => this.#lobby.tables.start(adapter, byLot(slot.company.holders), options));
+      return { ok: true };
+    });
+  }
+}
