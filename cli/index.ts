@@ -10,6 +10,8 @@ const DIST = join(import.meta.dirname, "..");
 const ZIPS = { system: "black-hand-system.zip", module: "black-hand.zip" };
 
 async function run(args: string[]): Promise<void> {
+  if (args[0] === "simulate") return (await import("./simulate/index.ts")).simulate(args.slice(1));
+
   const flags = parseFlags(args);
   if (flags === "help") return console.log(USAGE);
 

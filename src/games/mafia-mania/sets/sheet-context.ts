@@ -47,7 +47,7 @@ function describeField(item: Item.Implementation, field: Field): object {
     field,
     value,
     label: word(`sheet.field.${field}`),
-    options: optionsOf(item, field)?.map(([each, label]) => ({ each, label, isChosen: each === value })),
+    options: optionsOf(item, field)?.map(([key, label]) => ({ key, label, isChosen: key === value })),
     isNumber: typeof value === "number",
     isFlag: typeof value === "boolean",
     isWide: ["text", "cards", "starter"].includes(field),

@@ -27,8 +27,13 @@ export function seededChance(seed: number): Chance {
   };
 }
 
+export interface BotGame {
+  state: State;
+  events: Event[];
+}
+
 /** Plays bots against each other. Each seat is named by its number. */
-export function playBotGame(bots: Strength[], chance: Chance, options: Options = {}): { state: State; events: Event[] } {
+export function playBotGame(bots: Strength[], chance: Chance, options: Options = {}): BotGame {
   let state = game.start({ ...options, seats: bots.map((_, seat) => String(seat)) });
   const events: Event[] = [];
   while (!game.isOver(state) && state.round <= LAST_ROUND) {
