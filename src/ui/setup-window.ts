@@ -21,6 +21,7 @@ export class SetupWindow extends WindowBase {
     position: { width: 780 },
     actions: {
       seat: SetupWindow.#onSeat,
+      addBot: SetupWindow.#onAddBot,
       bot: SetupWindow.#onBot,
       setting: SetupWindow.#onSetting,
       start: SetupWindow.#onStart,
@@ -37,6 +38,7 @@ export class SetupWindow extends WindowBase {
   readonly #settings: Record<string, string>;
   readonly #users = new Set([game.user.id]);
   readonly #bots: string[] = [];
+  #isStarting = false;
 
   static async show(lobby: Lobby, chosen: GamePackage, options: object): Promise<void> {
     if (!chosen.setup) return;
@@ -82,7 +84,7 @@ export class SetupWindow extends WindowBase {
     );
     return {
       seats: say("BLACKHAND.setup.seats", words),
-      users: users.map(({ id, name }) => pressedIf(actionButton("seat", name, { id }), this.#users.has(id))),
+      users: users.map((user) => this.#userButton(user)),
       bots: this.#botRows(),
       settings: this.#settingRows(),
       start: { ...start, reason: fits ? undefined : say("BLACKHAND.launcher.seatCount", words) },
@@ -95,17 +97,26 @@ export class SetupWindow extends WindowBase {
     if (!bots) return [];
     const button = (label: string, index: number, strength: string): Button =>
       actionButton("bot", label, { index: String(index), strength });
-    const rows = this.#bots.map((own, index) => ({
-      label: say("BLACKHAND.table.bot", { number: index + 1 }),
-      buttons: [
-        ...bots.strengths.map((each) =>
-          pressedIf(button(say(`BLACKHAND.${id}.bot.${each}`), index, each), each === own),
-        ),
-        button(say("BLACKHAND.setup.removeBot"), index, ""),
-      ],
-    }));
-    const add = { ...button(say("BLACKHAND.setup.addBot"), rows.length, bots.usual), name: "add-bot" };
-    return this.#isFull ? rows : [...rows, { buttons: [add] }];
+    const rows = this.#bots.map((own, index) => {
+      const name = say("BLACKHAND.table.bot", { number: index + 1 });
+      const strengths = bots.strengths.map((each) => {
+        const strength = say(`BLACKHAND.${id}.bot.${each}`);
+        const description = say("BLACKHAND.setup.botStrength", { name, strength });
+        return pressedIf({ ...button(strength, index, each), description }, each === own);
+      });
+      const description = say("BLACKHAND.setup.removeNamed", { name });
+      return { label: name, buttons: [...strengths, { ...button(say("BLACKHAND.setup.removeBot"), index, ""), description }] };
+    });
+    // Above the rows, so that it stays under the pointer and keeps the focus as bots are added.
+    const add = actionButton("addBot", say("BLACKHAND.setup.addBot"));
+    return [{ buttons: [{ ...add, reason: this.#isFull ? say("BLACKHAND.setup.full") : undefined }] }, ...rows];
+  }
+
+  /** Where the order of the seats counts, each shows its number: they fill in the order pressed. */
+  #userButton({ id, name }: User.Stored): Button {
+    const number = [...this.#users].indexOf(id) + 1;
+    const label = number > 0 && !this.#setup.drawsLots ? say("BLACKHAND.setup.seated", { number, name }) : name;
+    return pressedIf(actionButton("seat", label, { id }), number > 0);
   }
 
   #settingRows(): Row[] {
@@ -131,6 +142,12 @@ export class SetupWindow extends WindowBase {
     void this.render();
   }
 
+  static #onAddBot(this: SetupWindow): void {
+    const usual = this.#game.adapter.bots?.usual;
+    if (usual && !this.#isFull) this.#bots.push(usual);
+    void this.render();
+  }
+
   static #onBot(this: SetupWindow, ...[, { dataset }]: Click): void {
     this.#bots.splice(Number(dataset.index), 1, ...(dataset.strength ? [dataset.strength] : []));
     void this.render();
@@ -142,6 +159,9 @@ export class SetupWindow extends WindowBase {
   }
 
   static async #onStart(this: SetupWindow, ...[, button]: Click): Promise<void> {
+    // A redraw replaces the busy button, so it cannot be what stops a second table.
+    if (this.#isStarting) return;
+    this.#isStarting = true;
     await whileStarting(button, async () => {
       const seated = lineUp([...this.#users], this.#bots);
       const players = this.#setup.drawsLots ? byLot(seated) : seated;
@@ -149,5 +169,6 @@ export class SetupWindow extends WindowBase {
       this.#lobby.show(await this.#lobby.start(this.#game, players, choices));
       await this.close();
     });
+    this.#isStarting = false;
   }
 }

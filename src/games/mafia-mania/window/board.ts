@@ -9,6 +9,11 @@ import { namesIn, type Names } from "../card-face.ts";
 /** A move is tried only to learn whether it would be refused, so any dice will do. */
 const ANY_LUCK: Chance = { draw: () => "", pick: () => 0, roll: (dice) => Array<number>(dice).fill(1) };
 
+/** The GM acts for a player for one turn at a time. */
+export function actingIn(turn: number): string {
+  return `acting-${turn}`;
+}
+
 export function copiesOwned({ cards, landmarks }: PlayerView, card: string): number {
   return Object.hasOwn(cards, card) ? (cards[card] ?? 0) : Number(landmarks.includes(card));
 }
@@ -39,14 +44,15 @@ export class Board {
     this.seatName = (seat) => table.seatName(seat);
     this.isGm = ownSeats.includes(TABLE_SEAT);
     const isHeld = ownSeats.includes(view.active) && !this.isBot(view.active);
-    this.isMyMove = view.phase !== "over" && (isHeld || (this.isGm && this.isActingForActive));
+    const isStandingIn = this.isGm && this.kept("gm") === actingIn(view.turn);
+    this.isMyMove = view.phase !== "over" && (isHeld || isStandingIn);
     this.moves = this.isMyMove ? rules.legalMoves(state, view.active) : [];
     const own = view.players.find(({ seat }) => ownSeats.includes(seat));
     this.me = own && !this.isMyMove ? own : (view.players[state.active] as PlayerView);
   }
 
-  get isActingForActive(): boolean {
-    return this.#choices.get("actingFor") === String(this.view.turn);
+  get isOverruling(): boolean {
+    return this.isGm && this.kept("gm") === "overruling";
   }
 
   isBot(seat: string): boolean {

@@ -42,8 +42,8 @@ function inventoryOf(board: Board): string | undefined {
 }
 
 function overruleToggle(board: Board): Button | false {
-  const pressed = Boolean(board.kept("overruling"));
-  const toggle = choiceButton("overruling", pressed ? "" : "yes", word("overrule.open"), { pressed });
+  const pressed = board.isOverruling;
+  const toggle = choiceButton("gm", pressed ? "" : "overruling", word("overrule.open"), { pressed });
   return board.isGm && !board.view.winner && { ...toggle, name: "overruling" };
 }
 

@@ -27,10 +27,10 @@ export function listenForMarketKeys(frame: HTMLElement): void {
 /** The move's main button, or else the first card that it can be made with. */
 export function nextAction(frame: HTMLElement): HTMLElement | undefined {
   const wanted = [
-    ".bh-turn .bh-primary:not([aria-disabled])",
-    `${CARD}.bh-offered`,
-    ".bh-turn [data-action=play]",
-    ".bh-turn [role=group]",
+    ".bh-mania-turn .bh-primary:not([aria-disabled])",
+    `${CARD}.bh-mania-offered`,
+    ".bh-mania-turn [data-action=play]",
+    ".bh-mania-turn [role=group]",
   ];
   return wanted.map((selector) => frame.querySelector<HTMLElement>(selector)).find((found) => found !== null);
 }

@@ -4,7 +4,7 @@ import type { Move } from "../../../rules/mafia-mania/index.ts";
 import { choiceButton, type Button, type Row } from "../../../ui/controls.ts";
 import { inMarketOrder } from "../card-face.ts";
 import { money, word } from "../wording.ts";
-import type { Board } from "./board.ts";
+import { actingIn, type Board } from "./board.ts";
 
 export const AMOUNT_DRAFT = "amount";
 const USUAL_AMOUNTS = [1, 2, 3, 5, 10];
@@ -15,9 +15,7 @@ function diceFor(total: number): number[] {
 
 function turnRows(board: Board): Row[] {
   const name = board.seatName(board.view.active);
-  const pressed = board.isActingForActive;
-  const turn = pressed ? "" : String(board.view.turn);
-  const actFor = choiceButton("actingFor", turn, word("overrule.actFor", { name }), { pressed });
+  const actFor = choiceButton("gm", actingIn(board.view.turn), word("overrule.actFor", { name }));
   const totals = Array.from({ length: HIGHEST_ROLL }, (_, place) => place + 1);
   return [
     {
@@ -30,7 +28,7 @@ function turnRows(board: Board): Row[] {
     {
       label: word("overrule.turn"),
       buttons: [
-        { ...actFor, name: "actingFor" },
+        ...(board.isMyMove ? [] : [actFor]),
         board.button({ type: "skip" }, word("overrule.skip", { name }), {}, TABLE_SEAT),
       ],
     },

@@ -64,7 +64,7 @@ export function describePlayers(board: Board): object {
   const { view } = board;
   return {
     round: word("round", { round: view.round }),
-    bribe: !view.winner && bribeNotice(board),
+    bribe: !view.winner && board.table.ownSeats.includes(board.me.seat) && bribeNotice(board),
     payouts: describePayouts(board),
     list: view.players.map((player) => describePlayer(board, player)),
   };

@@ -1,10 +1,10 @@
 import type { RenderOptions } from "../../../foundry/bases.ts";
 import { templatePath } from "../../../foundry/build.ts";
+import { messageOf, notify } from "../../../foundry/text.ts";
 import { catalogueOf } from "../../../rules/mafia-mania/catalogue.ts";
 import type { Event, Move, State, View } from "../../../rules/mafia-mania/index.ts";
 import { byLot } from "../../../table/company.ts";
 import type { Table } from "../../../table/table.ts";
-import { whileStarting } from "../../../ui/launcher.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import { BAR_PART, TableWindow } from "../../../ui/table-window.ts";
 import { narrate } from "../narrate.ts";
@@ -70,8 +70,7 @@ export class BoardWindow extends TableWindow<State, Move, View> {
   #describeStage(board: Board): object {
     const { phase } = board.view;
     if (phase === "over") return { ending: describeEnding(board) };
-    const isOverruling = (board.isGm && board.kept("overruling")) || (board.isMyMove && phase === "manual");
-    return isOverruling
+    return board.isOverruling || (board.isMyMove && phase === "manual")
       ? { overrule: describeOverrule(board, this.typing.draft(AMOUNT_DRAFT)) }
       : { market: describeMarket(board) };
   }
@@ -81,14 +80,14 @@ export class BoardWindow extends TableWindow<State, Move, View> {
     listenForMarketKeys(this.element);
     // A live region speaks only if it stays on the page, so it is outside the parts.
     const voice = this.element.ownerDocument.createElement("p");
-    voice.className = "bh-spoken";
+    voice.className = "bh-mania-spoken";
     voice.setAttribute("aria-live", "polite");
     this.element.append(voice);
   }
 
   protected override _preSyncPartState(...swap: Parameters<TableWindow["_preSyncPartState"]>): void {
     super._preSyncPartState(...swap);
-    this.#hadFocus ||= Boolean(swap[2].querySelector(":is(.bh-market, .bh-turn) :focus"));
+    this.#hadFocus ||= Boolean(swap[2].querySelector(":is(.bh-market, .bh-mania-turn) :focus"));
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
@@ -96,7 +95,7 @@ export class BoardWindow extends TableWindow<State, Move, View> {
     this.#speak();
     const { activeElement, body } = this.element.ownerDocument;
     const isAdrift = activeElement === body;
-    const hasMovedOn = this.#choice !== this.#lastChoice && this.element.querySelector(".bh-turn.bh-mine");
+    const hasMovedOn = this.#choice !== this.#lastChoice && this.element.querySelector(".bh-mania-turn.bh-mania-mine");
     if (this.#hadFocus ? isAdrift || hasMovedOn : options.isFirstRender && isAdrift) {
       nextAction(this.element)?.focus();
     }
@@ -106,7 +105,7 @@ export class BoardWindow extends TableWindow<State, Move, View> {
 
   #speak(): void {
     const { slot, state } = this.table;
-    const voice = this.element.querySelector(".bh-spoken");
+    const voice = this.element.querySelector(".bh-mania-spoken");
     if (!slot || !state || !voice || slot.revision === this.#spokenRevision) return;
     this.#spokenRevision = slot.revision;
     // An undo's event is the table's own, and chat tells of it.
@@ -121,8 +120,9 @@ export class BoardWindow extends TableWindow<State, Move, View> {
     if (!state || !slot) return;
     await this.send(event, button, async () => {
       const options = { ...state.settings, cards: state.cards };
-      button.removeAttribute("aria-busy");
-      await whileStarting(button, () => this.#lobby.tables.start(adapter, byLot(slot.company.holders), options));
+      await this.#lobby.tables.start(adapter, byLot(slot.company.holders), options).catch((error: unknown) => {
+        notify("error", "BLACKHAND.launcher.failed", { cause: messageOf(error) });
+      });
       return { ok: true };
     });
   }

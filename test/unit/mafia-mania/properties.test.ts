@@ -1,0 +1,89 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { mafiaMania } from "../../../src/rules/index.ts";
+import { playBotGame, seededChance } from "../../../src/rules/mafia-mania/bots/bot-game.ts";
+import { chooseMove } from "../../../src/rules/mafia-mania/bots/index.ts";
+import { STRENGTHS } from "../../../src/rules/mafia-mania/bots/strengths.ts";
+import { frozen } from "../../support/chance.ts";
+import { EXOTIC_SET } from "../../support/mania-table.ts";
+
+const { game } = mafiaMania;
+const MOST_MOVES = 300;
+
+const options = fc.record({
+  seats: fc.integer({ min: 2, max: 5 }).map((count) => [..."abcde"].slice(0, count)),
+  safetyNet: fc.boolean(),
+  defaultTakesCoins: fc.boolean(),
+  loseTopLandmark: fc.boolean(),
+  cards: fc.constantFrom(null, EXOTIC_SET),
+});
+
+function randomOverrule({ players, cards }, { pick, roll }) {
+  const place = () => players[pick(players.length + 2)]?.seat ?? null;
+  return [
+    { type: "moveCoins", from: place(), to: place(), amount: pick(20) + 1 },
+    { type: "moveCard", from: place(), to: place(), card: cards[pick(cards.length)].id },
+    { type: "setDice", dice: roll(pick(2) + 1) },
+    { type: "skip" },
+  ][pick(4)];
+}
+
+/** What the Bank paid out, less what it took in. */
+function fromBank(event) {
+  const paidIn = { bribed: event.due, defaulted: event.paid, built: event.cost }[event.type] ?? 0;
+  const moved = (Number(event.from === null) - Number(event.to === null)) * (event.amount ?? 0);
+  return moved + (event.refund ?? 0) - paidIn;
+}
+
+const cashOf = ({ players }) => players.reduce((sum, { coins }) => sum + coins, 0);
+const cardsOf = (state) => Object.values(game.stacks(state)).flat().sort().join();
+
+test("cards are conserved, events account for all cash, and every listed move is accepted", () => {
+  const phases = new Set();
+  const property = fc.property(options, fc.nat(), (chosen, seed) => {
+    const chance = seededChance(seed);
+    let state = game.start(chosen);
+    const everyCard = cardsOf(state);
+    for (let step = 0; step < MOST_MOVES && !game.isOver(state); step++) {
+      const [seat] = game.awaited(frozen(state));
+      const moves = game.legalMoves(state, seat);
+      const results = moves.map((move) => game.play(state, seat, move, chance));
+      expect(results.map(({ ok }) => ok)).not.toContain(false);
+      const view = game.view(state, null);
+      const overruled = chance.pick(5) === 0 && game.play(state, "table", randomOverrule(view, chance), chance);
+      const played = overruled.ok ? overruled : results[chance.pick(results.length)];
+      const paidOut = played.events.reduce((sum, event) => sum + fromBank(event), 0);
+      expect(cashOf(played.state)).toBe(cashOf(state) + paidOut);
+      state = played.state;
+      const counts = [...Object.values(view.stock), ...state.players.flatMap(({ coins, cards }) => [coins, ...cards])];
+      expect(counts.every((count) => Number.isInteger(count) && count >= 0)).toBe(true);
+      expect(cardsOf(state)).toBe(everyCard);
+      phases.add(state.phase);
+    }
+    expect(JSON.parse(JSON.stringify(state))).toEqual(state);
+  });
+  fc.assert(property, { seed: 1, numRuns: 20 });
+  expect([...phases].sort().join(" ")).toBe("build discard forfeit manual over reroll roll swap target");
+});
+
+test("bot games end, at every strength and size of table", () => {
+  const bots = fc.array(fc.constantFrom(...STRENGTHS), { minLength: 2, maxLength: 5 });
+  const property = fc.property(bots, fc.constantFrom(null, EXOTIC_SET), fc.nat(), (strengths, cards, seed) => {
+    const { state } = playBotGame(strengths, seededChance(seed), { cards });
+    expect(state.players[Number(state.winner)].tiers).toEqual([1, 2, 3, 4, 5]);
+  });
+  fc.assert(property, { seed: 2, numRuns: 15 });
+});
+
+test.each(STRENGTHS)("the %s bot takes a win, from its view alone and with no time to think", (strength) => {
+  let state = game.start({ seats: ["a", "b"] });
+  const gifts = ["dry-dock", "warehouse", "armory", "racetrack"].map((card) => ({ type: "moveCard", card }));
+  for (const move of [...gifts, { type: "moveCoins", amount: 40 }, { type: "setDice", dice: [6] }]) {
+    ({ state } = game.play(state, "table", { ...move, from: null, to: "a" }, seededChance(1)));
+  }
+  const choice = frozen({ view: game.view(state, "a"), moves: game.legalMoves(state, "a"), chance: seededChance(1) });
+  for (const isLate of [true, false]) {
+    const move = chooseMove(strength, choice, { futures: 1000, isOutOfTime: () => isLate });
+    expect(move).toMatchObject({ type: "build", card: "airport" });
+  }
+});

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import language from "../../../lang/en.json";
+import { FILE_FAULTS } from "../../../src/games/mafia-mania/files/faults.ts";
+import { SET_FAULTS } from "../../../src/rules/mafia-mania/card-set.ts";
+import * as cards from "../../../src/rules/mafia-mania/cards.ts";
+import { SCHEMAS } from "../../../src/rules/mafia-mania/move.ts";
+import { REFUSALS } from "../../../src/rules/mafia-mania/refusals.ts";
+import { artFiles } from "../../../tools/art/index.ts";
+import { EXOTIC_SET } from "../../support/mania-table.ts";
+
+const lookUp = (key) => key.split(".").reduce((group, part) => group?.[part], language);
+const format = (key, words) => lookUp(key).replaceAll(/\{(\w+)\}/g, (_, name) => words[name]);
+vi.stubGlobal("__KIND__", "module");
+vi.stubGlobal("game", { i18n: { localize: lookUp, format, getListFormatter: () => new Intl.ListFormat("en") } });
+const { faceOf, namesIn, pictureOf } = await import("../../../src/games/mafia-mania/card-face.ts");
+const { narrate } = await import("../../../src/games/mafia-mania/narrate.ts");
+
+test("every key in the source, and every name that the rules can give, has words", () => {
+  const folder = "src/games/mafia-mania";
+  const written = readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".ts"))
+    .flatMap((file) => [...readFileSync(`${folder}/${file}`, "utf8").matchAll(/\bword(?:Count)?\(\s*"([\w.]+)"/g)])
+    .map(([, key]) => key);
+  const groups = {
+    refused: REFUSALS,
+    move: Object.keys(SCHEMAS),
+    fault: [...SET_FAULTS, ...FILE_FAULTS],
+    "power.bonus": cards.ESTABLISHMENT_KINDS,
+    "sheet.choice.effect": cards.EFFECTS,
+    "sheet.choice.power": cards.POWERS,
+    ...Object.fromEntries(cards.PAYERS.map((from) => [`effect.${from}`, ["flat", "cards", "landmarks", "payerLandmarks"]])),
+  };
+  const named = Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}.${name}`));
+  expect(written.length).toBeGreaterThan(60);
+  expect([...written, ...named].filter((key) => !lookUp(`BLACKHAND.mafia-mania.${key}`))).toEqual([]);
+});
+
+test("a card says what its data says, and has a picture", () => {
+  const spoken = Object.fromEntries(EXOTIC_SET.map((card) => [card.id, faceOf(card, namesIn(EXOTIC_SET)).spoken]));
+  expect(spoken).toMatchObject({
+    "rigged-tables": "Rigged Tables, Launderer 10–12, costs $3. Your roll: Collect $7 per Casino you own.",
+    "drive-by": "Drive-by, Sabotage 4, 7, costs $2. Your roll: Take $1 from each rival per Landmark of theirs.",
+    armory: "Armory, Landmark Tier 3, costs $14. Bribe +$3. You get $2 more from Bar and constructor.",
+  });
+  const art = artFiles();
+  const pictures = [...EXOTIC_SET, ...cards.KINDS.map((kind) => ({ id: "", kind }))].map(pictureOf);
+  expect(pictures.filter((path) => !art.has(path.replace("modules/black-hand/", "")))).toEqual([]);
+});
+
+test("the rarer events read as sentences", () => {
+  const events = [
+    { type: "paid", card: "burglary", copies: 2, from: "Bo", to: "Ada", owed: 12, amount: 2 },
+    { type: "defaulted", seat: "Ada", due: 1, paid: 0, cards: 0 },
+    { type: "ruined", seat: "Ada", refund: 5 },
+    { type: "extraTurn", seat: "Ada" },
+  ];
+  expect(narrate(events, EXOTIC_SET, String).map(({ text }) => text)).toEqual([
+    "Burglary ×2: Bo owed Ada $12, paid $2, rest waived.",
+    "Ada cannot pay a bribe of $1, and hands over $0.",
+    "Ada is ruined. The Bank buys back their Landmarks for $5.",
+    "Ada rolled doubles and plays again.",
+  ]);
+});
