@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { useNights } from "../support/browser.ts";
+import { accessFaults, fixedLuck, gift, idOf, overrule, stall, viewOf } from "../support/mania-night.ts";
+
+const startNight = useNights();
+const EXAMPLE = readFileSync("examples/mafia-mania-cards.csv", "utf8");
+
+test("a set is imported, edited, exported and played", async () => {
+  const night = await startNight({ as: "module" });
+  const gm = await night.join("Gamemaster", { prepare: fixedLuck });
+  const { page } = gm;
+  const [sets, sheet] = [page.locator(".bh-card-sets"), page.locator(".bh-sheet")];
+  const importFile = async (text) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), gm.press("Import a file", sets)]);
+    await chooser.setFiles({ name: "Ours.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  };
+  const exportFile = async () => {
+    const [download] = await Promise.all([page.waitForEvent("download"), gm.press("Export as CSV", sets)]);
+    return readFileSync(await download.path(), "utf8");
+  };
+  await page.keyboard.press("Shift+B");
+  await gm.press("Card sets", page);
+
+  await importFile(EXAMPLE.replace("Airport,landmark,5,24", "Airport,landmark,5,lots"));
+  await gm.sees("Row 28: “cost” cannot be “lots”.", sets);
+  expect(await page.evaluate(() => game.folders.size + game.items.size)).toBe(0);
+  await importFile(`Our cards\n${EXAMPLE.slice(1).replaceAll(",", ";")}`);
+  await gm.sees("These 27 cards are ready to play.", sets);
+  expect((await exportFile()).split(/\r?\n/)).toEqual(EXAMPLE.split(/\r?\n/));
+
+  await gm.press("Add a card", sets);
+  const type = async (label, text) => {
+    await sheet.getByLabel(label, { exact: true }).fill(text);
+    await page.keyboard.press("Tab");
+  };
+  await type("Name", "=<b>Favour</b>");
+  await gm.sees("=<b>Favour</b>", sets);
+  await sheet.getByLabel("Effect").selectOption("Settled by hand");
+  await gm.sees("=<b>Favour</b>: “text” is missing.", sets);
+  await type("What the table has to do", "The Bank owes you one.");
+  await gm.sees("The Bank owes you one.", sheet);
+  await gm.press("6", sheet);
+  await gm.sees("1, 6", sheet);
+  await night.screenshot(gm, "mania-sheet");
+  expect(await accessFaults(gm)).toEqual([]);
+  await gm.press("Close Window", sheet);
+  expect(await exportFile()).toContain("'=<b>Favour</b>,front,5,1,1 6,any,manual,");
+  await gm.press("Close Window", sets);
+
+  for (const step of ["Start Mafia Mania", "Add bot", "Ours", "As printed", "Start the game"]) await gm.press(step, page);
+  await stall(gm, "=<b>Favour</b>").waitFor();
+  await page.evaluate(() => Item.deleteDocuments(game.items.map(({ id }) => id)).then(() => null));
+  await overrule(gm, ...gift(await idOf(gm), "b-favour-b"), { type: "setDice", dice: [6] });
+  await gm.press("Move $1");
+  await gm.sees("$1 from the Bank to Gamemaster");
+  await gm.press("Settled: go on");
+  await gm.sees("You have $4");
+  await gm.sees("=<b>Favour</b>: it fires for Gamemaster", gm.chat);
+  expect(await viewOf(gm)).toMatchObject({ isStandardSet: false, settings: { safetyNet: false } });
+});
