@@ -20,9 +20,11 @@ export const word: Wording = (key, words = {}) => {
 
 export async function loadCards(path: string): Promise<Card[]> {
   // `end` is inclusive: one byte past the limit is enough to refuse a file of any size.
-  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(`${path}: ${CAUSES[error.code ?? ""] ?? error.message}`);
-  });
+  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw new Error(`${path}: ${CAUSES[error.code ?? ""] ?? error.message}`);
+    },
+  );
   const read = readCardFile(bytes);
   if (!read.ok) throw new Error(`${path}: ${faultText(read, word)}`);
   return read.value;

@@ -105,17 +105,24 @@ export class SetupWindow extends WindowBase {
         return pressedIf({ ...button(strength, index, each), description }, each === own);
       });
       const description = say("BLACKHAND.setup.removeNamed", { name });
-      return { label: name, buttons: [...strengths, { ...button(say("BLACKHAND.setup.removeBot"), index, ""), description }] };
+      return {
+        label: name,
+        buttons: [...strengths, { ...button(say("BLACKHAND.setup.removeBot"), index, ""), description }],
+      };
     });
     // Above the rows, so that it stays under the pointer and keeps the focus as bots are added.
     const add = actionButton("addBot", say("BLACKHAND.setup.addBot"));
-    return [{ buttons: [{ ...add, reason: this.#isFull ? say("BLACKHAND.setup.full") : undefined }] }, ...rows];
+    return [
+      { buttons: [{ ...add, reason: this.#isFull ? say("BLACKHAND.setup.full") : undefined }] },
+      ...rows,
+    ];
   }
 
   /** Where the order of the seats counts, each shows its number: they fill in the order pressed. */
   #userButton({ id, name }: User.Stored): Button {
     const number = [...this.#users].indexOf(id) + 1;
-    const label = number > 0 && !this.#setup.drawsLots ? say("BLACKHAND.setup.seated", { number, name }) : name;
+    const label =
+      number > 0 && !this.#setup.drawsLots ? say("BLACKHAND.setup.seated", { number, name }) : name;
     return pressedIf(actionButton("seat", label, { id }), number > 0);
   }
 
@@ -128,7 +135,9 @@ export class SetupWindow extends WindowBase {
       );
     const rows = Object.entries(this.#setup.settings()).map(([name, values]) => ({
       heading: say(`${prefix}.setting.${name}.label`),
-      buttons: values.map((value) => button(`${prefix}.setting.${name}.${value}`, { [name]: value }, this.#setup.nameOf?.(value))),
+      buttons: values.map((value) =>
+        button(`${prefix}.setting.${name}.${value}`, { [name]: value }, this.#setup.nameOf?.(value)),
+      ),
     }));
     const presets = Object.entries(this.#setup.presets ?? {});
     return [

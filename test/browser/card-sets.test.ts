@@ -48,7 +48,8 @@ test("a set is imported, edited, exported and played", async () => {
   expect(await exportFile()).toContain("'=<b>Favour</b>,front,5,1,1 6,any,manual,");
   await gm.press("Close Window", sets);
 
-  for (const step of ["Start Mafia Mania", "Add bot", "Ours", "As printed", "Start the game"]) await gm.press(step, page);
+  for (const step of ["Start Mafia Mania", "Add bot", "Ours", "As printed", "Start the game"])
+    await gm.press(step, page);
   await stall(gm, "=<b>Favour</b>").waitFor();
   await page.evaluate(() => Item.deleteDocuments(game.items.map(({ id }) => id)).then(() => null));
   await overrule(gm, ...gift(await idOf(gm), "b-favour-b"), { type: "setDice", dice: [6] });

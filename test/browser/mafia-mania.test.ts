@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { useNights } from "../support/browser.ts";
+import { slowTimers, useNights } from "../support/browser.ts";
 import * as mania from "../support/mania-night.ts";
 
 const { gift, idOf, moved, overrule, pickCard, prompt, stall, viewOf } = mania;
@@ -31,7 +31,8 @@ test("two Players and two bots play to a winner, through an unpaid bribe, a relo
   const [ada, bo] = [await night.join("Player 1"), await night.join("Player 2")];
   await gm.press("Start Mafia Mania", gm.page);
   await gm.sees("Players: 3 of 5", gm.page);
-  for (const step of ["Gamemaster", "Add bot", "Add bot", "Bot 2: Don", "Start the game"]) await gm.press(step, gm.page);
+  for (const step of ["Gamemaster", "Add bot", "Add bot", "Bot 2: Don", "Start the game"])
+    await gm.press(step, gm.page);
   await ada.press("Fast bots");
   const [first] = await Promise.all([nextUp([ada, bo]), bo.sees("Bribes begin in round 5")]);
   const second = first === ada ? bo : ada;
@@ -44,10 +45,13 @@ test("two Players and two bots play to a winner, through an unpaid bribe, a relo
   expect(await second.window.locator("[aria-live]").textContent()).toMatch(/builds Laundromat/);
   // Nothing is hidden, so a rival has nothing to learn from the sidebar or the view.
   expect(await viewOf(second)).toEqual(await viewOf(gm));
-  expect(await second.page.evaluate(() => [game.cards.size, game.journal.some(({ visible }) => visible)])).toEqual([0, false]);
+  expect(
+    await second.page.evaluate(() => [game.cards.size, game.journal.some(({ visible }) => visible)]),
+  ).toEqual([0, false]);
 
   const debtor = await idOf(first);
-  while ((await nextUp([ada, bo])) && (await viewOf(gm)).turn < 14) await rollAndBuild(await nextUp([ada, bo]));
+  while ((await nextUp([ada, bo])) && (await viewOf(gm)).turn < 14)
+    await rollAndBuild(await nextUp([ada, bo]));
   const { coins } = (await viewOf(gm)).players[0];
   const emptied = coins > 0 ? [{ type: "moveCoins", from: debtor, to: null, amount: coins }] : [];
   await overrule(gm, ...emptied, ...gift(debtor, "warehouse", "armory", "rigged-tables", "counterfeiting"));
@@ -80,7 +84,7 @@ test("two Players and two bots play to a winner, through an unpaid bribe, a relo
   await rollAndBuild(await nextUp([back]));
 
   await overrule(gm, { type: "moveCoins", from: null, to: "bot-2", amount: 60 });
-  for (let seat; (seat = await nextUp([first, back])); ) {
+  for (let seat; (seat = await nextUp([first, back]));) {
     const move = (await seat.macro("legalMoves")).at(-1);
     if (move.type === "roll") await rollAndBuild(seat);
     else await seat.macro("play", move);
@@ -108,7 +112,8 @@ test("every choice by keyboard, on a slow link, in a host with no canvas that re
   const me = await idOf(ada);
   await gm.page.evaluate((user) => blackHand.start("mafia-mania", { users: [user], bots: 4 }), me);
   await gm.press("Pause bots");
-  const focused = () => ada.page.evaluate(() => document.activeElement.dataset.title ?? document.activeElement.innerText);
+  const focused = () =>
+    ada.page.evaluate(() => document.activeElement.dataset.title ?? document.activeElement.innerText);
   const enter = async (label, ...keys) => {
     for (const key of keys) await ada.page.keyboard.press(key);
     await expect.poll(focused).toMatch(label);
@@ -131,7 +136,9 @@ test("every choice by keyboard, on a slow link, in a host with no canvas that re
   await gm.press("Set the roll to 5");
   await lands("Rob Bot 1");
   await night.screenshot(ada, "mania-target");
-  expect([await mania.overflowing(ada), await mania.accessFaults(ada), await mania.accessFaults(gm)]).toEqual([[], [], []]);
+  expect([await mania.overflowing(ada), await mania.accessFaults(ada), await mania.accessFaults(gm)]).toEqual(
+    [[], [], []],
+  );
   await enter("Rob Bot 2", "Tab");
   await ada.sees(/Bot 2 owed Player 1 \$6, paid \$3, rest waived/);
 
@@ -143,14 +150,21 @@ test("every choice by keyboard, on a slow link, in a host with no canvas that re
   await comeRound();
   await overrule(gm, { type: "setDice", dice: [3, 4] });
   await lands("Bar");
-  expect(await ada.macro("play", stale)).toEqual({ ok: false, reason: "BLACKHAND.mafia-mania.refused.stale" });
+  expect(await ada.macro("play", stale)).toEqual({
+    ok: false,
+    reason: "BLACKHAND.mafia-mania.refused.stale",
+  });
   expect((await viewOf(ada)).players[0].cards.bar).toBe(2);
 
   await enter("Bootlegging", "ArrowRight", "ArrowRight");
   await enter("Casino");
   await enter("Trade with Bot 3");
   await ada.sees("Player 1 gives Bot 3 Bootlegging and takes Casino.");
-  await overrule(gm, { type: "moveCoins", from: null, to: me, amount: 30 }, ...gift(me, "warehouse", "armory"));
+  await overrule(
+    gm,
+    { type: "moveCoins", from: null, to: me, amount: 30 },
+    ...gift(me, "warehouse", "armory"),
+  );
   await expect.poll(() => stall(ada, "Armory").innerText()).toContain("Built");
   await enter("Airport", "a", "a");
   await ada.sees("This wins the game.", prompt(ada));
@@ -160,10 +174,12 @@ test("every choice by keyboard, on a slow link, in a host with no canvas that re
   expect(await mania.accessFaults(ada)).toEqual([]);
 });
 
-test("the GM acts for an absent player, a double click rolls once, and a latecomer takes a bot's seat", async () => {
+test("the GM acts for an absent player, a latecomer sits down, and bots play from a reloaded background tab", async () => {
   const night = await startNight({ delay: 40, hostile: { noScene: true } });
-  const gm = await night.join("Gamemaster", { prepare: mania.fixedLuck });
-  await gm.page.evaluate(() => blackHand.start("mafia-mania", { users: [game.users.getName("Player 3").id], bots: 1 }));
+  const gm = await night.join("Gamemaster", { prepare: slowTimers });
+  await gm.page.evaluate(() =>
+    blackHand.start("mafia-mania", { users: [game.users.getName("Player 3").id], bots: 2 }),
+  );
   await gm.press("Overrule");
   await gm.press("Act for Player 3");
   await moved(gm, () => gm.button("Roll").dblclick());
@@ -177,5 +193,8 @@ test("the GM acts for an absent player, a double click rolls once, and a latecom
   const late = await night.join("Player 4");
   await late.press("Take over from Bot 1");
   await rollAndBuild(late, "Bar");
-  await gm.sees("Player 4 builds Bar for $2.");
+  await gm.reload();
+  await late.press("Bots play");
+  await late.sees(/^Bot 2 builds/, late.chat);
+  expect(await late.chat.filter({ hasText: "Player 4 builds Bar for $2." }).count()).toBe(1);
 });

@@ -47,10 +47,14 @@ export async function accessFaults({ page }) {
 /** The parts of the board that have to be scrolled, or whose words are cut off. */
 export function overflowing(seat) {
   return seat.window
-    .locator(".bh-mania-stage, .bh-mania-ledger, .bh-mania-prompt, .bh-mania-band, .bh-mania-index, .bh-mania-title, .bh-mania-does")
+    .locator(
+      ".bh-mania-stage, .bh-mania-ledger, .bh-mania-prompt, .bh-mania-band, .bh-mania-index, .bh-mania-title, .bh-mania-does",
+    )
     .evaluateAll((parts) =>
       parts
-        .filter((part) => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 1)
+        .filter(
+          (part) => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 1,
+        )
         .map((part) => `${part.className}: ${part.textContent.trim().slice(0, 30)}`),
     );
 }

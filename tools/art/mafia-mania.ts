@@ -93,20 +93,27 @@ function skyline(name: string, height: number, ink: string): string {
   const next = (range: number): number => (seed = (seed * 75 + 74) % 65_537) % range;
   const towers: string[] = [];
   const windows: string[] = [];
-  for (let x = -4; x < WIDTH; ) {
+  for (let x = -4; x < WIDTH;) {
     const width = 16 + next(12);
     const edge = Math.abs(x + width / 2 - WIDTH / 2) / (WIDTH / 2);
     const top = Math.round(height - 6 - edge * (30 + next(45)));
     towers.push(`M${x} ${height}V${top}h3v-5h${width - 6}v5h3V${height}Z`);
     for (let y = top + 5; y < height - 4; y += 8) {
-      for (let left = x + 4; left < x + width - 5; left += 6) if (next(3) === 0) windows.push(`M${left} ${y}h2v4h-2Z`);
+      for (let left = x + 4; left < x + width - 5; left += 6)
+        if (next(3) === 0) windows.push(`M${left} ${y}h2v4h-2Z`);
     }
     x += width;
   }
   return filled(towers.join(""), ink) + filled(windows.join(""), BRIGHT_BRASS);
 }
 
-function scene(name: string, icon: GameIcon, { sky, glow, city }: Family, height: number, size: number): string {
+function scene(
+  name: string,
+  icon: GameIcon,
+  { sky, glow, city }: Family,
+  height: number,
+  size: number,
+): string {
   const centre: Point = [WIDTH / 2, height / 2];
   return [
     element("rect", { width: WIDTH, height, fill: sky }),
@@ -137,8 +144,15 @@ const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 function die(places: string): string {
   const stock = { x: 3, y: 3, width: 94, height: 94, rx: 18, fill: IVORY, stroke: BRASS, "stroke-width": 5 };
-  const pips = [...places].map(Number).map((at) => circle([27 + 23 * (at % 3), 27 + 23 * Math.floor(at / 3)], 10));
-  return svgDocument(100, 100, element("rect", stock), filled(pips.join(""), places.length > 1 ? BLACK : RED));
+  const pips = [...places]
+    .map(Number)
+    .map((at) => circle([27 + 23 * (at % 3), 27 + 23 * Math.floor(at / 3)], 10));
+  return svgDocument(
+    100,
+    100,
+    element("rect", stock),
+    filled(pips.join(""), places.length > 1 ? BLACK : RED),
+  );
 }
 
 /** The cards' pictures, the covers and the dice. A card's words are the window's, so they follow its data. */

@@ -1,6 +1,12 @@
 import { TABLE_SEAT } from "../../rules/game.ts";
 import { STRENGTHS } from "../../rules/mafia-mania/bots/strengths.ts";
-import { game as rules, type Event, type Move, type State, type View } from "../../rules/mafia-mania/index.ts";
+import {
+  game as rules,
+  type Event,
+  type Move,
+  type State,
+  type View,
+} from "../../rules/mafia-mania/index.ts";
 import type { GameAdapter } from "../../table/adapter.ts";
 import { GAME } from "./wording.ts";
 

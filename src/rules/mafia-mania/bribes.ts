@@ -66,14 +66,21 @@ export function loseCard(position: Position, entry: Entry): void {
 export function loseLandmark(position: Position, tier: number): void {
   const player = activePlayer(position);
   setBuilt(player, tier, false);
-  position.log.push({ type: "lost", seat: player.seat, card: landmarkOfTier(catalogueOf(position), tier).id });
+  position.log.push({
+    type: "lost",
+    seat: player.seat,
+    card: landmarkOfTier(catalogueOf(position), tier).id,
+  });
 }
 
 /** M13. */
 function ruin(position: Position): void {
   const player = activePlayer(position);
   const catalogue = catalogueOf(position);
-  const refund = player.tiers.reduce((sum, tier) => sum + Math.floor(landmarkOfTier(catalogue, tier).cost / 2), 0);
+  const refund = player.tiers.reduce(
+    (sum, tier) => sum + Math.floor(landmarkOfTier(catalogue, tier).cost / 2),
+    0,
+  );
   player.tiers = [];
   player.coins += refund;
   position.log.push({ type: "ruined", seat: player.seat, refund });

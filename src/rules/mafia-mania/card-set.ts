@@ -107,7 +107,8 @@ function faultOfIssue({ path, expected }: v.BaseIssue<unknown>): SetFault {
 
 function triggerFault({ effect, trigger, rolls }: Establishment): SetFault | null {
   const from = effect.type === "take" && effect.from;
-  const needs = (value: string): SetFault | null => (trigger === value ? null : { fault: "needsTrigger", value });
+  const needs = (value: string): SetFault | null =>
+    trigger === value ? null : { fault: "needsTrigger", value };
   if (trigger !== "passive" && effect.type === "bribeDiscount") return needs("passive");
   if (trigger === "passive") {
     if (rolls.length > 0) return { fault: "passiveRolls" };
@@ -146,7 +147,11 @@ function namedBy(card: Card): string[] {
   return card.pair ? [card.pair, ...counted] : counted;
 }
 
-function faultAmong(card: Card, earlier: Card[], establishments: Map<string, Establishment>): SetFault | null {
+function faultAmong(
+  card: Card,
+  earlier: Card[],
+  establishments: Map<string, Establishment>,
+): SetFault | null {
   if (earlier.some((other) => other.id === card.id)) return { fault: "repeatedId", value: card.id };
   const unknown = namedBy(card).find((name) => !establishments.has(name));
   if (unknown) return { fault: "unknownCard", value: unknown };

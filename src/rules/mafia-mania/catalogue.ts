@@ -54,20 +54,18 @@ function compile(cards: readonly Card[]): Catalogue {
   const byTier = landmarks.toSorted((first, second) => first.tier - second.tier);
   const placesOf = (ids: (string | undefined)[]): number[] =>
     ids.length === 0 ? [] : establishments.flatMap(({ id }, index) => (ids.includes(id) ? [index] : []));
-  const entries = establishments.map(
-    (card, index): Entry => ({
-      index,
-      id: card.id,
-      card,
-      cost: card.cost,
-      copies: card.copies,
-      limit: card.limit ?? card.copies,
-      trigger: card.trigger,
-      effect: card.effect,
-      counted: placesOf(countedBy(card)),
-      bonuses: [0, ...byTier.map(({ power }) => bonusFor(card, power))],
-    }),
-  );
+  const entries = establishments.map((card, index): Entry => ({
+    index,
+    id: card.id,
+    card,
+    cost: card.cost,
+    copies: card.copies,
+    limit: card.limit ?? card.copies,
+    trigger: card.trigger,
+    effect: card.effect,
+    counted: placesOf(countedBy(card)),
+    bonuses: [0, ...byTier.map(({ power }) => bonusFor(card, power))],
+  }));
   const granting = (type: Power["type"]): number[] =>
     landmarks.filter(({ power }) => power?.type === type).map(({ tier }) => tier);
   return {
@@ -77,7 +75,9 @@ function compile(cards: readonly Card[]): Catalogue {
     landmarks,
     landmarkById: new Map(landmarks.map((landmark) => [landmark.id, landmark])),
     steps: Array.from({ length: HIGHEST_ROLL + 1 }, (_, total) =>
-      STEPS.map((kinds) => entries.filter(({ card }) => kinds.includes(card.kind) && card.rolls.includes(total))),
+      STEPS.map((kinds) =>
+        entries.filter(({ card }) => kinds.includes(card.kind) && card.rolls.includes(total)),
+      ),
     ),
     grantedBy: {
       twoDice: granting("twoDice"),

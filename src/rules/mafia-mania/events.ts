@@ -6,7 +6,15 @@ export type Event =
   | { type: "lost"; seat: string; card: string }
   | { type: "ruined"; seat: string; refund: number }
   | { type: "rolled" | "rerolled" | "diceSet"; seat: string; dice: number[] }
-  | { type: "paid"; card: string; copies: number; from: string | null; to: string; owed: number; amount: number }
+  | {
+      type: "paid";
+      card: string;
+      copies: number;
+      from: string | null;
+      to: string;
+      owed: number;
+      amount: number;
+    }
   | { type: "swapped"; seat: string; card: string; target: string; give: string; take: string }
   | { type: "declined" | "manual"; seat: string; card: string }
   | { type: "built"; seat: string; card: string; cost: number }

@@ -17,7 +17,11 @@ export function fortuneOf(position: Position, round: number): Fortune {
   return { round, worth: position.players.map((player) => worthOf(position, player)) };
 }
 
-export function withFortune(fortunes: readonly Fortune[], position: Position, round: number): readonly Fortune[] {
+export function withFortune(
+  fortunes: readonly Fortune[],
+  position: Position,
+  round: number,
+): readonly Fortune[] {
   if (round % (fortunes[1]?.round ?? 1) !== 0) return fortunes;
   const all = [...fortunes, fortuneOf(position, round)];
   return all.length > MOST_FORTUNES ? all.filter((_, index) => index % 2 === 0) : all;

@@ -42,7 +42,8 @@ function play(state: State, seat: string, move: Move, chance: Chance): Played<St
   next.step++;
   rule.apply(next, parsed.output, chance, seat);
   const told = state.log.length;
-  const events = next.turn === state.turn ? next.log.slice(told) : [...next.previousLog.slice(told), ...next.log];
+  const events =
+    next.turn === state.turn ? next.log.slice(told) : [...next.previousLog.slice(told), ...next.log];
   return { ok: true, state: next, events };
 }
 

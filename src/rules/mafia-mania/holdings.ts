@@ -13,7 +13,8 @@ export interface Holdings {
 export function holdingsOf(position: Position, player: Player): Holdings {
   const catalogue = catalogueOf(position);
   const cards: Record<string, number> = {};
-  for (const entry of catalogue.entries) if (copiesOf(player, entry) > 0) cards[entry.id] = copiesOf(player, entry);
+  for (const entry of catalogue.entries)
+    if (copiesOf(player, entry) > 0) cards[entry.id] = copiesOf(player, entry);
   return {
     coins: player.coins,
     cards,
@@ -21,7 +22,11 @@ export function holdingsOf(position: Position, player: Player): Holdings {
   };
 }
 
-export function playerFrom(catalogue: Catalogue, seat: string, { coins, cards, landmarks }: Holdings): Player {
+export function playerFrom(
+  catalogue: Catalogue,
+  seat: string,
+  { coins, cards, landmarks }: Holdings,
+): Player {
   return {
     seat,
     coins,

@@ -11,7 +11,9 @@ export function stockOf({ players }: Position, entry: Entry): number {
 }
 
 export function stocksOf(position: Position): Record<string, number> {
-  return Object.fromEntries(catalogueOf(position).entries.map((entry) => [entry.id, stockOf(position, entry)]));
+  return Object.fromEntries(
+    catalogueOf(position).entries.map((entry) => [entry.id, stockOf(position, entry)]),
+  );
 }
 
 function purchaseRefusal(position: Position, player: Player, entry: Entry): Refusal | null {

@@ -29,7 +29,8 @@ function cardRefusal(state: State, { from, to, card }: Route & { card: string })
   }
   const entry = catalogueOf(state).entryById.get(card);
   if (!entry) return "unknownCard";
-  if (giver ? copiesOf(giver, entry) === 0 : stockOf(state, entry) === 0) return giver ? "notOwned" : "soldOut";
+  if (giver ? copiesOf(giver, entry) === 0 : stockOf(state, entry) === 0)
+    return giver ? "notOwned" : "soldOut";
   return taker && copiesOf(taker, entry) >= entry.limit ? "atLimit" : null;
 }
 
@@ -37,7 +38,13 @@ function cardRefusal(state: State, { from, to, card }: Route & { card: string })
 function settleForAbsent(state: State): void {
   for (let { penalty } = state; penalty; { penalty } = state) {
     if (penalty.cards > 0) {
-      loseCard(state, itemAt(losableCards(state).toSorted((first, second) => first.cost - second.cost), 0));
+      loseCard(
+        state,
+        itemAt(
+          losableCards(state).toSorted((first, second) => first.cost - second.cost),
+          0,
+        ),
+      );
       resumePenalty(state, { ...penalty, cards: penalty.cards - 1 });
     } else {
       loseLandmark(state, itemAt(activePlayer(state).tiers, 0));

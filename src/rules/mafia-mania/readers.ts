@@ -92,9 +92,11 @@ const tradeSchema = v.object({ target: wholeNumber(0), give: v.string(), take: v
 function positionFrom(label: string, input: { players: Holdings[]; active: number }, dice = 1): Position {
   const players = input.players.map((holdings, seat) => playerFrom(STANDARD, String(seat), holdings));
   const position = { cards: null, settings: DEFAULT_SETTINGS, players, active: input.active, log: [] };
-  if (input.active >= players.length) throw new RangeError(`${label}: active: there is no seat ${input.active}`);
+  if (input.active >= players.length)
+    throw new RangeError(`${label}: active: there is no seat ${input.active}`);
   for (const entry of STANDARD.entries) {
-    if (stockOf(position, entry) < 0) throw new RangeError(`${label}: only ${entry.copies} of ${entry.id} exist`);
+    if (stockOf(position, entry) < 0)
+      throw new RangeError(`${label}: only ${entry.copies} of ${entry.id} exist`);
     if (players.some((player) => copiesOf(player, entry) > entry.limit)) {
       throw new RangeError(`${label}: a player may own only ${entry.limit} of ${entry.id}`);
     }
@@ -159,7 +161,12 @@ export function settleIncome(input: IncomeInput): Income {
     transfers: position.log
       .filter((event) => event.type === "paid")
       .filter(({ amount }) => amount > 0)
-      .map(({ card, from, to, amount }) => ({ card, from: from === null ? "bank" : Number(from), to: Number(to), amount })),
+      .map(({ card, from, to, amount }) => ({
+        card,
+        from: from === null ? "bank" : Number(from),
+        to: Number(to),
+        amount,
+      })),
   };
 }
 

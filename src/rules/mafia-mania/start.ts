@@ -36,7 +36,10 @@ function readCards(input: unknown, players: number): Card[] {
     throw new TypeError(`start: ${path}: ${fault}${value ? ` (${value})` : ""}`);
   }
   const scarce = tooScarceFor(checked.value, players);
-  if (scarce) throw new TypeError(`${players} players need ${players} copies of ${scarce.name}, and the set has ${scarce.copies}.`);
+  if (scarce)
+    throw new TypeError(
+      `${players} players need ${players} copies of ${scarce.name}, and the set has ${scarce.copies}.`,
+    );
   return checked.value;
 }
 

@@ -31,7 +31,9 @@ export function tradeRefusal(position: Position, { target, give, take }: Trade):
   if (!opponent) return "notAnOpponent";
   if (!given || !taken) return "unknownCard";
   if (given === taken) return "sameCard";
-  return handOverRefusal(position, owner, opponent, given) ?? handOverRefusal(position, opponent, owner, taken);
+  return (
+    handOverRefusal(position, owner, opponent, given) ?? handOverRefusal(position, opponent, owner, taken)
+  );
 }
 
 export function legalTrades(position: Position): Trade[] {

@@ -47,7 +47,9 @@ describe("a file as a spreadsheet saves it", () => {
       "ranges and lists of rolls": CLEAN.replace("10 11 12", "10 - 12").replace("4 7", '"4, 7"'),
       "pairs by name": CLEAN.replace(",nail-salon,", ",Nail Salon,"),
     }),
-  )("with %s gives the same set", (_name, file) => expect(read(file)).toEqual({ ok: true, value: STANDARD_SET }));
+  )("with %s gives the same set", (_name, file) =>
+    expect(read(file)).toEqual({ ok: true, value: STANDARD_SET }),
+  );
 
   test("in Windows-1252 keeps its accents and signs", () => {
     const file = Buffer.from(CLEAN.replace("Pickpocketing", "Caf\xe9 \x93\x80\x94"), "latin1");
@@ -84,7 +86,9 @@ test.each([
 });
 
 test("exported text never starts a formula, and comes back as it was", () => {
-  const name = fc.string({ unit: fc.constantFrom(..."=+-@'\";\t\n a"), minLength: 1 }).map((text) => `${text}z`.trim());
+  const name = fc
+    .string({ unit: fc.constantFrom(..."=+-@'\";\t\n a"), minLength: 1 })
+    .map((text) => `${text}z`.trim());
   const property = fc.property(name, (text) => {
     const file = writeCsv(named(text));
     expect(file).not.toMatch(/(?:\r\n"?|[;\t\n]) *[=+\-@]/);
@@ -94,8 +98,21 @@ test("exported text never starts a formula, and comes back as it was", () => {
 });
 
 test("a damaged file gives a set that can be played, or a refusal in words", () => {
-  const scraps = [...'",;\n\0{}[]:-09 é', "", "null", "1e9", "cards", "passive", "landmark", "manual", "__proto__"];
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom(...scraps)), { minLength: 1, maxLength: 3 });
+  const scraps = [
+    ...'",;\n\0{}[]:-09 é',
+    "",
+    "null",
+    "1e9",
+    "cards",
+    "passive",
+    "landmark",
+    "manual",
+    "__proto__",
+  ];
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(12), fc.constantFrom(...scraps)), {
+    minLength: 1,
+    maxLength: 3,
+  });
   const damaged = fc
     .tuple(fc.constantFrom(writeCsv(EXOTIC_SET), writeJson(EXOTIC_SET)), edits)
     .map(([file, cuts]) =>
@@ -109,9 +126,12 @@ test("a damaged file gives a set that can be played, or a refusal in words", () 
     const result = read(file);
     if (result.ok) expect(checkSet(result.value)).toEqual(result);
     else expect(faultText(result, word).replace(result.value, "")).toMatch(/^(?!.*undefined)[A-Z“].{15}/s);
-    if (result.ok && !outcomes.has("set")) playBotGame(["normal", "normal"], seededChance(1), { cards: result.value });
+    if (result.ok && !outcomes.has("set"))
+      playBotGame(["normal", "normal"], seededChance(1), { cards: result.value });
     outcomes.add(result.ok ? "set" : result.fault);
   });
   fc.assert(property, { seed: 4, numRuns: 2000 });
-  expect([...outcomes]).toEqual(expect.arrayContaining(["set", "quotes", "notJson", "invalid", "unknownCard"]));
+  expect([...outcomes]).toEqual(
+    expect.arrayContaining(["set", "quotes", "notJson", "invalid", "unknownCard"]),
+  );
 });

@@ -23,7 +23,11 @@ test("a turn is a roll, itemised income and one purchase", () => {
     { type: "paid", card: "bootlegging", copies: 1, from: null, to: "ada", owed: 1, amount: 1 },
   ]);
   expect(typesOf(table.play({ type: "build", card: "casino" }))).toEqual(["built", "began"]);
-  expect(table.view).toMatchObject({ active: "bo", stock: { casino: 2 }, players: [{ coins: 4 }, { coins: 0 }] });
+  expect(table.view).toMatchObject({
+    active: "bo",
+    stock: { casino: 2 },
+    players: [{ coins: 4 }, { coins: 0 }],
+  });
 });
 
 test("a refusal names its reason", () => {
@@ -39,7 +43,9 @@ test("a refusal names its reason", () => {
   expect(table.refusal({ type: "pass", at: 0 })).toBe("stale");
   expect(table.refusal({ type: "build", card: "airport" })).toBe("tooDear");
   expect(table.refusal({ type: "build", card: "__proto__" })).toBe("unknownCard");
-  expect(table.refusal({ type: "moveCoins", from: "bo", to: null, amount: 4 }, "table")).toBe("notEnoughCoins");
+  expect(table.refusal({ type: "moveCoins", from: "bo", to: null, amount: 4 }, "table")).toBe(
+    "notEnoughCoins",
+  );
 });
 
 test("the Racetrack holds income back for one reroll, and a chosen target pays", () => {
@@ -87,7 +93,10 @@ describe("an unpaid bribe", () => {
   });
 
   test("as printed leaves the cash, and the choice of Landmark", () => {
-    const table = inDefault({ safetyNet: false, defaultTakesCoins: false, loseTopLandmark: false }, ...SIX_CARDS);
+    const table = inDefault(
+      { safetyNet: false, defaultTakesCoins: false, loseTopLandmark: false },
+      ...SIX_CARDS,
+    );
     discardFive(table);
     table.play({ type: "forfeit", card: "warehouse" });
     expect(table.view.players[0]).toMatchObject({ coins: 3, landmarks: ["airport"] });

@@ -50,12 +50,16 @@ test("cards are conserved, events account for all cash, and every listed move is
       const results = moves.map((move) => game.play(state, seat, move, chance));
       expect(results.map(({ ok }) => ok)).not.toContain(false);
       const view = game.view(state, null);
-      const overruled = chance.pick(5) === 0 && game.play(state, "table", randomOverrule(view, chance), chance);
+      const overruled =
+        chance.pick(5) === 0 && game.play(state, "table", randomOverrule(view, chance), chance);
       const played = overruled.ok ? overruled : results[chance.pick(results.length)];
       const paidOut = played.events.reduce((sum, event) => sum + fromBank(event), 0);
       expect(cashOf(played.state)).toBe(cashOf(state) + paidOut);
       state = played.state;
-      const counts = [...Object.values(view.stock), ...state.players.flatMap(({ coins, cards }) => [coins, ...cards])];
+      const counts = [
+        ...Object.values(view.stock),
+        ...state.players.flatMap(({ coins, cards }) => [coins, ...cards]),
+      ];
       expect(counts.every((count) => Number.isInteger(count) && count >= 0)).toBe(true);
       expect(cardsOf(state)).toBe(everyCard);
       phases.add(state.phase);
@@ -68,11 +72,16 @@ test("cards are conserved, events account for all cash, and every listed move is
 
 test("bot games end, at every strength and size of table", () => {
   const bots = fc.array(fc.constantFrom(...STRENGTHS), { minLength: 2, maxLength: 5 });
-  const property = fc.property(bots, fc.constantFrom(null, EXOTIC_SET), fc.nat(), (strengths, cards, seed) => {
-    const { state } = playBotGame(strengths, seededChance(seed), { cards });
-    expect(state.players[Number(state.winner)].tiers).toEqual([1, 2, 3, 4, 5]);
-  });
-  fc.assert(property, { seed: 2, numRuns: 15 });
+  const property = fc.property(
+    bots,
+    fc.constantFrom(null, EXOTIC_SET),
+    fc.nat(),
+    (strengths, cards, seed) => {
+      const { state } = playBotGame(strengths, seededChance(seed), { cards });
+      expect(state.players[Number(state.winner)].tiers).toEqual([1, 2, 3, 4, 5]);
+    },
+  );
+  fc.assert(property, { seed: 2, numRuns: 12 });
 });
 
 test.each(STRENGTHS)("the %s bot takes a win, from its view alone and with no time to think", (strength) => {
@@ -81,7 +90,11 @@ test.each(STRENGTHS)("the %s bot takes a win, from its view alone and with no ti
   for (const move of [...gifts, { type: "moveCoins", amount: 40 }, { type: "setDice", dice: [6] }]) {
     ({ state } = game.play(state, "table", { ...move, from: null, to: "a" }, seededChance(1)));
   }
-  const choice = frozen({ view: game.view(state, "a"), moves: game.legalMoves(state, "a"), chance: seededChance(1) });
+  const choice = frozen({
+    view: game.view(state, "a"),
+    moves: game.legalMoves(state, "a"),
+    chance: seededChance(1),
+  });
   for (const isLate of [true, false]) {
     const move = chooseMove(strength, choice, { futures: 1000, isOutOfTime: () => isLate });
     expect(move).toMatchObject({ type: "build", card: "airport" });

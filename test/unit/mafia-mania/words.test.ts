@@ -12,7 +12,9 @@ import { EXOTIC_SET } from "../../support/mania-table.ts";
 const lookUp = (key) => key.split(".").reduce((group, part) => group?.[part], language);
 const format = (key, words) => lookUp(key).replaceAll(/\{(\w+)\}/g, (_, name) => words[name]);
 vi.stubGlobal("__KIND__", "module");
-vi.stubGlobal("game", { i18n: { localize: lookUp, format, getListFormatter: () => new Intl.ListFormat("en") } });
+vi.stubGlobal("game", {
+  i18n: { localize: lookUp, format, getListFormatter: () => new Intl.ListFormat("en") },
+});
 const { faceOf, namesIn, pictureOf } = await import("../../../src/games/mafia-mania/card-face.ts");
 const { narrate } = await import("../../../src/games/mafia-mania/narrate.ts");
 
@@ -20,7 +22,9 @@ test("every key in the source, and every name that the rules can give, has words
   const folder = "src/games/mafia-mania";
   const written = readdirSync(folder, { recursive: true })
     .filter((file) => file.endsWith(".ts"))
-    .flatMap((file) => [...readFileSync(`${folder}/${file}`, "utf8").matchAll(/\bword(?:Count)?\(\s*"([\w.]+)"/g)])
+    .flatMap((file) => [
+      ...readFileSync(`${folder}/${file}`, "utf8").matchAll(/\bword(?:Count)?\(\s*"([\w.]+)"/g),
+    ])
     .map(([, key]) => key);
   const groups = {
     refused: REFUSALS,
@@ -29,7 +33,9 @@ test("every key in the source, and every name that the rules can give, has words
     "power.bonus": cards.ESTABLISHMENT_KINDS,
     "sheet.choice.effect": cards.EFFECTS,
     "sheet.choice.power": cards.POWERS,
-    ...Object.fromEntries(cards.PAYERS.map((from) => [`effect.${from}`, ["flat", "cards", "landmarks", "payerLandmarks"]])),
+    ...Object.fromEntries(
+      cards.PAYERS.map((from) => [`effect.${from}`, ["flat", "cards", "landmarks", "payerLandmarks"]]),
+    ),
   };
   const named = Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}.${name}`));
   expect(written.length).toBeGreaterThan(60);
@@ -37,10 +43,13 @@ test("every key in the source, and every name that the rules can give, has words
 });
 
 test("a card says what its data says, and has a picture", () => {
-  const spoken = Object.fromEntries(EXOTIC_SET.map((card) => [card.id, faceOf(card, namesIn(EXOTIC_SET)).spoken]));
+  const spoken = Object.fromEntries(
+    EXOTIC_SET.map((card) => [card.id, faceOf(card, namesIn(EXOTIC_SET)).spoken]),
+  );
   expect(spoken).toMatchObject({
     "rigged-tables": "Rigged Tables, Launderer 10–12, costs $3. Your roll: Collect $7 per Casino you own.",
-    "drive-by": "Drive-by, Sabotage 4, 7, costs $2. Your roll: Take $1 from each rival per Landmark of theirs.",
+    "drive-by":
+      "Drive-by, Sabotage 4, 7, costs $2. Your roll: Take $1 from each rival per Landmark of theirs.",
     armory: "Armory, Landmark Tier 3, costs $14. Bribe +$3. You get $2 more from Bar and constructor.",
   });
   const art = artFiles();

@@ -39,7 +39,10 @@ const establishmentSchema = () => ({
 type EstablishmentSchema = ReturnType<typeof establishmentSchema>;
 
 /** One card of a Mafia Mania set, which may be a Landmark. */
-export class EstablishmentData extends foundry.abstract.TypeDataModel<EstablishmentSchema, Item.Implementation> {
+export class EstablishmentData extends foundry.abstract.TypeDataModel<
+  EstablishmentSchema,
+  Item.Implementation
+> {
   static override defineSchema(): EstablishmentSchema {
     return establishmentSchema();
   }

@@ -7,7 +7,7 @@ import { cardFrom, COLUMNS, rowOf, squeezed, type Row } from "./row.ts";
 const DELIMITERS = [",", ";", "\t", "|"];
 const REQUIRED = ["name", "kind", "copies", "cost"];
 /** The designer's own remarks, which no card keeps. */
-const IGNORED = ["note", "notes", "comment", "comments"];
+const IGNORED = ["note", "notes", "comment", "comments", "remark", "remarks", "description"];
 const KNOWN: string[] = [...COLUMNS, "colour"];
 
 // A spreadsheet with another separator starts a cell after a semicolon, a tab or a line break too.

@@ -77,7 +77,9 @@ function itemData(card: Card, folder: string, place: number): Item.CreateData {
   const cells = Object.entries(row)
     .filter(([column, text]) => text && column !== "image")
     .map(([column, text]) => [column, NUMBERS.includes(column) ? Number(text) : text]);
-  const does = isLandmark(card) ? { power: effect } : { effect, rolls: card.rolls, starter: card.starter ?? false };
+  const does = isLandmark(card)
+    ? { power: effect }
+    : { effect, rolls: card.rolls, starter: card.starter ?? false };
   const system = { ...Object.fromEntries(cells), ...does, key: id };
   return { name, type: ESTABLISHMENT, img: pictureOf(card), folder, sort: (place + 1) * SORT_STEP, system };
 }

@@ -26,7 +26,9 @@ function siblingsOf(item: Item.Implementation): Item.Stored[] {
 export function previewOf(item: Item.Implementation, set: Item.Stored[]): { face?: Face; fault?: string } {
   const checked = checkCard(cardOfItem(item));
   if (!checked.ok) return { fault: faultText(checked, word) };
-  return { face: faceOf(checked.value, namesIn(set.map((each) => ({ id: idOfItem(each), name: each.name })))) };
+  return {
+    face: faceOf(checked.value, namesIn(set.map((each) => ({ id: idOfItem(each), name: each.name })))),
+  };
 }
 
 function optionsOf(item: Item.Implementation, field: Field): [string, string][] | undefined {
@@ -35,7 +37,9 @@ function optionsOf(item: Item.Implementation, field: Field): [string, string][] 
     const group = field === "kind" ? "kind" : `sheet.choice.${field}`;
     return CHOICES[field]?.map((value) => [value, word(`${group}.${value || "none"}`)]);
   }
-  const partners = siblingsOf(item).filter((each) => dataOf(each).kind === (kind === "front" ? "launderer" : "front"));
+  const partners = siblingsOf(item).filter(
+    (each) => dataOf(each).kind === (kind === "front" ? "launderer" : "front"),
+  );
   const named = partners.map((each): [string, string] => [idOfItem(each), each.name]);
   // A pair that has left the folder stays listed, or the next save would drop it.
   return [...new Map([[pair, pair], ["", word("sheet.noPair")], ...named])];

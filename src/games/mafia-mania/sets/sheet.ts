@@ -15,9 +15,22 @@ export class EstablishmentSheet extends ItemSheetBase {
 
   static override PARTS = { sheet: { template: templatePath("games/mafia-mania/sheet"), scrollable: [""] } };
 
-  protected override async _prepareContext(options: Parameters<Sheet["_prepareContext"]>[0]): Promise<Context> {
+  protected override async _prepareContext(
+    options: Parameters<Sheet["_prepareContext"]>[0],
+  ): Promise<Context> {
     const { describeSheet } = await import("./sheet-context.ts");
-    return Object.assign(await super._prepareContext(options), { id: this.id }, await describeSheet(this.item));
+    return Object.assign(
+      await super._prepareContext(options),
+      { id: this.id },
+      await describeSheet(this.item),
+    );
+  }
+
+  /** Foundry's picture chooser answers only to an image, which the keyboard cannot press by itself. */
+  protected override async _onRender(...rendering: Parameters<Sheet["_onRender"]>): Promise<void> {
+    await super._onRender(...rendering);
+    const picture = this.element.querySelector<HTMLElement>("[data-edit]");
+    picture?.addEventListener("keydown", ({ key }) => (key === "Enter" || key === " ") && picture.click());
   }
 
   static async #onRolls(this: EstablishmentSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {

@@ -47,7 +47,9 @@ class CardSetsWindow extends WindowBase {
     },
   };
 
-  static override PARTS = { sets: { template: templatePath("games/mafia-mania/sets"), scrollable: [".bh-market"] } };
+  static override PARTS = {
+    sets: { template: templatePath("games/mafia-mania/sets"), scrollable: [".bh-market"] },
+  };
 
   #picked = "";
   /** Why the latest import or copy failed. It stays in sight while the file is mended. */
@@ -148,7 +150,8 @@ class CardSetsWindow extends WindowBase {
   }
 
   static async #onAdd(this: CardSetsWindow, ...[event]: Click): Promise<void> {
-    if (event.detail <= 1) await this.#attempt(word("sets.newCard"), async () => openSheet(await addCard(this.#picked)));
+    if (event.detail <= 1)
+      await this.#attempt(word("sets.newCard"), async () => openSheet(await addCard(this.#picked)));
   }
 
   static #onImport(this: CardSetsWindow): void {

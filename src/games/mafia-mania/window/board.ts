@@ -30,6 +30,8 @@ export class Board {
   readonly moves: Move[];
   /** Whose cards and income are shown: this user's, or else the active player's. */
   readonly me: PlayerView;
+  /** Whether this user plays `me`, and does not merely watch. */
+  readonly isMine: boolean;
   readonly #state: State;
   readonly #choices: TabMemory;
 
@@ -49,6 +51,7 @@ export class Board {
     this.moves = this.isMyMove ? rules.legalMoves(state, view.active) : [];
     const own = view.players.find(({ seat }) => ownSeats.includes(seat));
     this.me = own && !this.isMyMove ? own : (view.players[state.active] as PlayerView);
+    this.isMine = Boolean(own) || this.isMyMove;
   }
 
   get isOverruling(): boolean {

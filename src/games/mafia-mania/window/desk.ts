@@ -57,6 +57,10 @@ export function describeDesk(board: Board): object {
     throwKey: `${view.turn} ${rolls}`,
     overrule: overruleToggle(board),
     inventory: inventoryOf(board),
-    lines: narrate([...view.previousLog, ...(view.log.length > 1 ? view.log : [])], view.cards, board.seatName),
+    lines: narrate(
+      [...view.previousLog, ...(view.log.length > 1 ? view.log : [])],
+      view.cards,
+      board.seatName,
+    ),
   };
 }

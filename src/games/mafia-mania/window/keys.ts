@@ -3,7 +3,12 @@ const CARD = ".bh-stall";
 function cardFor(key: string, cards: HTMLElement[], from: HTMLElement): HTMLElement | undefined {
   const place = cards.indexOf(from);
   const columns = cards.filter(({ offsetTop }) => offsetTop === cards[0]?.offsetTop).length;
-  const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+  const steps: Record<string, number> = {
+    ArrowLeft: -1,
+    ArrowRight: 1,
+    ArrowUp: -columns,
+    ArrowDown: columns,
+  };
   if (key in steps) return cards.at((place + (steps[key] ?? 0)) % cards.length);
   const onwards = [...cards.slice(place + 1), ...cards.slice(0, place)];
   return onwards.find(({ dataset }) => dataset.title?.charAt(0).toLowerCase() === key.toLowerCase());
@@ -12,6 +17,8 @@ function cardFor(key: string, cards: HTMLElement[], from: HTMLElement): HTMLElem
 /** The market is one Tab stop. Arrows move through it, and a letter goes to the next card that it begins. */
 export function listenForMarketKeys(frame: HTMLElement): void {
   frame.addEventListener("keydown", (event) => {
+    // Focus moves on after each press, so a held key would roll, pick a card and buy it.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     const from = (event.target as HTMLElement).closest<HTMLElement>(CARD);
     if (!from || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     const next = cardFor(event.key, [...frame.querySelectorAll<HTMLElement>(CARD)], from);

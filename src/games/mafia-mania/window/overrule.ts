@@ -22,7 +22,12 @@ function turnRows(board: Board): Row[] {
       label: word("overrule.dice"),
       buttons: totals.map((total) => {
         const description = word("overrule.setRoll", { total });
-        return board.button({ type: "setDice", dice: diceFor(total) }, String(total), { description }, TABLE_SEAT);
+        return board.button(
+          { type: "setDice", dice: diceFor(total) },
+          String(total),
+          { description },
+          TABLE_SEAT,
+        );
       }),
     },
     {
@@ -58,13 +63,21 @@ export function describeOverrule(board: Board, typedAmount: string): object {
       label: word("overrule.coins"),
       field: { draft: AMOUNT_DRAFT, label: word("overrule.amount"), numeric: true, maxLength: 4 },
       buttons: (typed > 0 ? [typed] : USUAL_AMOUNTS).map((amount) =>
-        button({ type: "moveCoins", ...route, amount }, word("overrule.moveCoins", { amount: money(amount) })),
+        button(
+          { type: "moveCoins", ...route, amount },
+          word("overrule.moveCoins", { amount: money(amount) }),
+        ),
       ),
     },
     {
       label: word("overrule.card"),
-      buttons: inMarketOrder(view.cards).map(({ id, name }) => button({ type: "moveCard", ...route, card: id }, name)),
+      buttons: inMarketOrder(view.cards).map(({ id, name }) =>
+        button({ type: "moveCard", ...route, card: id }, name),
+      ),
     },
   ];
-  return { heading: word(isGm ? "overrule.open" : "overrule.byHand"), rows: isGm ? [...rows, ...turnRows(board)] : rows };
+  return {
+    heading: word(isGm ? "overrule.open" : "overrule.byHand"),
+    rows: isGm ? [...rows, ...turnRows(board)] : rows,
+  };
 }

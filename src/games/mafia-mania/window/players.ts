@@ -14,13 +14,13 @@ function signed(change: number): string {
 }
 
 /** What each total would pay `board.me` as things stand: on their own roll, and on the next rival's. */
-function describePayouts({ view, me, seatName }: Board): object {
+function describePayouts({ view, me, seatName, isMine }: Board): object {
   const position = positionOf(view);
   const own = view.players.indexOf(me);
   const rival = position.active === own ? (own + 1) % view.players.length : position.active;
   const hasRolled = view.log.some((event) => "dice" in event);
   return {
-    caption: word("payouts.caption", { name: seatName(me.seat) }),
+    caption: word(isMine ? "payouts.yours" : "payouts.theirs", { name: seatName(me.seat) }),
     totals: TOTALS.map((total) => ({ total, isRolled: hasRolled && total === totalOf(view.dice) })),
     rows: [own, rival].map((active) => ({
       label: word(active === own ? "payouts.own" : "payouts.rival"),
@@ -35,6 +35,13 @@ function bribeNotice({ view, me }: Board): string {
   return me.bribe > 0 ? word("bribe.due", { amount }) : word("bribe.none");
 }
 
+/** A bot's own seat shows its strength, and a user's seat that a bot is playing it. */
+function botTag({ table }: Board, seat: string): string {
+  const holder = table.slot?.company.holders.find((each) => each.seat === seat);
+  if (!holder?.bot) return "";
+  return word(holder.user ? "player.bot" : `bot.${holder.bot}`);
+}
+
 function describePlayer(board: Board, player: PlayerView): object {
   const { view } = board;
   const { seat, coins, bribe } = player;
@@ -44,7 +51,7 @@ function describePlayer(board: Board, player: PlayerView): object {
   return {
     button: { ...board.picker("player", seat, name), description: word("player.list", { name }) },
     isActive: seat === view.active,
-    isBot: board.isBot(seat),
+    bot: botTag(board, seat),
     coins: money(coins),
     bribe: word("player.bribe", { amount: money(bribe) }),
     isShort,
@@ -64,7 +71,7 @@ export function describePlayers(board: Board): object {
   const { view } = board;
   return {
     round: word("round", { round: view.round }),
-    bribe: !view.winner && board.table.ownSeats.includes(board.me.seat) && bribeNotice(board),
+    bribe: !view.winner && board.isMine && bribeNotice(board),
     payouts: describePayouts(board),
     list: view.players.map((player) => describePlayer(board, player)),
   };

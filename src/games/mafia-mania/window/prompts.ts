@@ -91,7 +91,8 @@ function loss(board: Board, type: "discard" | "forfeit"): Prompt {
   const card = board.picked("card");
   const button = board.button({ type, card }, word("button.lose", { card: board.cardName(card) }), PRIMARY);
   return {
-    heading: type === "forfeit" ? word("prompt.forfeit") : wordCount("prompt.discard", board.view.cardsToDiscard),
+    heading:
+      type === "forfeit" ? word("prompt.forfeit") : wordCount("prompt.discard", board.view.cardsToDiscard),
     hint: card ? undefined : word("prompt.pickLoss"),
     warning: card ? button.reason : undefined,
     buttons: card ? [button] : [],
@@ -106,7 +107,9 @@ function outcomeOf({ view }: Board, card: string): Pick<Prompt, "hint" | "warnin
   const [bribe, stake] = [bribeOf(position, after), cardsAtStake(after.tiers)];
   const words = { left: money(after.coins), bribe: money(bribe) };
   const isAtRisk = after.coins < bribe && stake > 0 && view.round + 1 >= FIRST_BRIBE_ROUND;
-  return isAtRisk ? { warning: wordCount("prompt.short", stake, words) } : { hint: word("prompt.leaves", words) };
+  return isAtRisk
+    ? { warning: wordCount("prompt.short", stake, words) }
+    : { hint: word("prompt.leaves", words) };
 }
 
 function build(board: Board): Prompt {
@@ -117,7 +120,11 @@ function build(board: Board): Prompt {
   if (!card) return { heading, buttons: [pass] };
   const label = word("button.build", { card: card.name, cost: money(card.cost) });
   const buy = board.button({ type: "build", card: card.id }, label, { primary: !isBroke });
-  return { heading, ...(buy.reason ? { warning: buy.reason } : outcomeOf(board, card.id)), buttons: [buy, pass] };
+  return {
+    heading,
+    ...(buy.reason ? { warning: buy.reason } : outcomeOf(board, card.id)),
+    buttons: [buy, pass],
+  };
 }
 
 function manual(board: Board): Prompt {

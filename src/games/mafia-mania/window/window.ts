@@ -95,8 +95,9 @@ export class BoardWindow extends TableWindow<State, Move, View> {
     this.#speak();
     const { activeElement, body } = this.element.ownerDocument;
     const isAdrift = activeElement === body;
-    const hasMovedOn = this.#choice !== this.#lastChoice && this.element.querySelector(".bh-mania-turn.bh-mania-mine");
-    if (this.#hadFocus ? isAdrift || hasMovedOn : options.isFirstRender && isAdrift) {
+    const isMyMove = Boolean(this.element.querySelector(".bh-mania-mine"));
+    const hasMovedOn = isMyMove && this.#choice !== this.#lastChoice;
+    if (this.#hadFocus ? isAdrift || hasMovedOn : options.isFirstRender && isAdrift && isMyMove) {
       nextAction(this.element)?.focus();
     }
     this.#hadFocus = false;
@@ -120,9 +121,11 @@ export class BoardWindow extends TableWindow<State, Move, View> {
     if (!state || !slot) return;
     await this.send(event, button, async () => {
       const options = { ...state.settings, cards: state.cards };
-      await this.#lobby.tables.start(adapter, byLot(slot.company.holders), options).catch((error: unknown) => {
-        notify("error", "BLACKHAND.launcher.failed", { cause: messageOf(error) });
-      });
+      await this.#lobby.tables
+        .start(adapter, byLot(slot.company.holders), options)
+        .catch((error: unknown) => {
+          notify("error", "BLACKHAND.launcher.failed", { cause: messageOf(error) });
+        });
       return { ok: true };
     });
   }

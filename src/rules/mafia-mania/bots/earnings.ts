@@ -4,7 +4,6 @@ import { amountOwed, chanceOf, firesFor, meanChanges } from "../income.ts";
 import { copiesOf, hasPower, opponentsOf, type Player, type Position } from "../state.ts";
 import { EVERY_LANDMARK, setOf, tiersOf } from "./landmark-sets.ts";
 
-const K = (globalThis as any).K ?? {};
 /** A row holds what each total pays on the player's own roll, after what the opponents' rolls pay a round. */
 const ROW = HIGHEST_ROLL + 1;
 const [ONE_DIE, TWO_DICE] = [oddsOf(1), oddsOf(2)];
@@ -39,7 +38,8 @@ function meanRoll(row: number, odds: Float64Array, mayReroll: boolean): number {
   let [mean, best] = [0, 0];
   for (let total = 1; total < ROW; total++) mean += (rows[row + total] ?? 0) * (odds[total] ?? 0);
   if (!mayReroll) return mean;
-  for (let total = 1; total < ROW; total++) best += Math.max(mean, rows[row + total] ?? 0) * (odds[total] ?? 0);
+  for (let total = 1; total < ROW; total++)
+    best += Math.max(mean, rows[row + total] ?? 0) * (odds[total] ?? 0);
   return best;
 }
 
@@ -73,7 +73,9 @@ export class Earnings {
     this.#reroll = setOf(catalogue.grantedBy.reroll);
     this.#victims = opponents.toSorted((first, second) => second.purse - first.purse);
     this.#offTurn = catalogue.entries.map((entry) =>
-      firesFor(entry.trigger, false) ? opponents.reduce((sum, { dice }) => sum + frequencyOf(entry, dice), 0) : 0,
+      firesFor(entry.trigger, false)
+        ? opponents.reduce((sum, { dice }) => sum + frequencyOf(entry, dice), 0)
+        : 0,
     );
 
     const own = itemAt(position.players, place);
@@ -111,7 +113,8 @@ export class Earnings {
       } else {
         const [rest, one, none] = [(set ^ lowest) * ROW, (built | lowest) * ROW, built * ROW];
         for (let cell = 0; cell < ROW; cell++) {
-          rows[set * ROW + cell] = (rows[rest + cell] ?? 0) + (rows[one + cell] ?? 0) - (rows[none + cell] ?? 0);
+          rows[set * ROW + cell] =
+            (rows[rest + cell] ?? 0) + (rows[one + cell] ?? 0) - (rows[none + cell] ?? 0);
         }
       }
       incomes[set] = this.#meanOf(set);
@@ -142,7 +145,7 @@ export class Earnings {
   #haul(player: Player, entry: Entry): number {
     const { effect } = entry;
     if (effect.type === "gain") return amountOwed(entry, effect, player, null);
-    if (effect.type === "swap") return this.#spite > 1 ? (K.trade ?? 3) : TRADE_WORTH;
+    if (effect.type === "swap") return TRADE_WORTH;
     let sum = 0;
     for (const { player: victim, purse } of this.#victims) {
       if (effect.type === "takeHalf") sum += (purse / 2) * Math.min(1, purse / (effect.min + 1));

@@ -10,7 +10,7 @@ import { Outlook, type Temper } from "./outlook.ts";
 const GREEDY: Temper = { reserve: 1, roundsPerCard: 1.5, usualPurse: 8, spite: 1, caution: 0, hoards: false };
 
 /** What robbing this seat with the pending card would bring in. */
-export function haulFrom(position: Position, view: View, seat: string): number {
+function haulFrom(position: Position, view: View, seat: string): number {
   const entry = catalogueOf(position).entryById.get(view.pendingCard ?? "");
   const victim = playerAt(position, seat);
   if (!victim || entry?.effect.type !== "take") return 0;
@@ -41,10 +41,13 @@ export function greedyMove({ view, moves }: Choice): Move {
   }
   const outlook = new Outlook(position, position.active, GREEDY);
   const risk = (move: Move): number => outlook.risk(playerAfter(position, move), view.round);
-  const score = (move: Move): number => outlook.roundsToWin(playerAfter(position, move), view.round) + risk(move);
+  const score = (move: Move): number =>
+    outlook.roundsToWin(playerAfter(position, move), view.round) + risk(move);
   const best = lowest(moves, score);
   if (best.type !== "pass") return best;
   // It never sits on the price of a Landmark that it can safely build.
-  const landmarks = moves.filter((move) => move.type === "build" && !Object.hasOwn(view.stock, move.card) && risk(move) === 0);
+  const landmarks = moves.filter(
+    (move) => move.type === "build" && !Object.hasOwn(view.stock, move.card) && risk(move) === 0,
+  );
   return landmarks.length > 0 ? lowest(landmarks, score) : best;
 }

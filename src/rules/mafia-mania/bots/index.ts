@@ -5,7 +5,7 @@ import { greedyMove } from "./greedy.ts";
 import { plannedMove, type Budget } from "./planner.ts";
 import type { Strength } from "./strengths.ts";
 
-/** The search that the strongest bot makes at the table and in the strength benchmark. */
+/** The most futures that the strongest bot weighs for a move, at the table and in the benchmark alike. */
 export const SEARCH_BUDGET = 1500;
 
 /** Plays as the greedy bot does, but every other purchase of an Establishment is a whim. */
@@ -18,7 +18,11 @@ function carelessMove(choice: Choice): Move {
   return itemAt(whims, chance.pick(whims.length));
 }
 
-export function chooseMove(strength: Strength, choice: Choice, budget: Budget = { futures: SEARCH_BUDGET }): Move {
+export function chooseMove(
+  strength: Strength,
+  choice: Choice,
+  budget: Budget = { futures: SEARCH_BUDGET },
+): Move {
   if (choice.moves.length === 1) return itemAt(choice.moves, 0);
   if (strength === "hard") return plannedMove(choice, budget);
   return strength === "easy" ? carelessMove(choice) : greedyMove(choice);

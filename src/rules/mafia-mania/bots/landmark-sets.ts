@@ -13,7 +13,9 @@ export function setOf(tiers: readonly number[]): number {
   return set;
 }
 
-const TIERS_BY_SET = Array.from({ length: EVERY_LANDMARK + 1 }, (_, set) => TIERS.filter((tier) => set & bitOf(tier)));
+const TIERS_BY_SET = Array.from({ length: EVERY_LANDMARK + 1 }, (_, set) =>
+  TIERS.filter((tier) => set & bitOf(tier)),
+);
 
 export function tiersOf(set: number): readonly number[] {
   return TIERS_BY_SET[set] ?? [];

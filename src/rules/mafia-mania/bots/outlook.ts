@@ -23,7 +23,9 @@ export interface Temper {
 
 /** A plan that earns less than this a round is scored as if it crept forward, so that bad plans still rank. */
 const LEAST_SURPLUS = 0.3;
-const BRIBES = Array.from({ length: EVERY_LANDMARK + 1 }, (_, set) => tiersOf(set).reduce((sum, tier) => sum + tier, 0));
+const BRIBES = Array.from({ length: EVERY_LANDMARK + 1 }, (_, set) =>
+  tiersOf(set).reduce((sum, tier) => sum + tier, 0),
+);
 
 const times = new Float64Array(EVERY_LANDMARK + 1);
 const purses = new Float64Array(EVERY_LANDMARK + 1);

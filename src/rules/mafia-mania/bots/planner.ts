@@ -7,11 +7,18 @@ import { lowest, type Choice } from "./choice.ts";
 import { greedyMove, playerAfter } from "./greedy.ts";
 import { Outlook, type Temper } from "./outlook.ts";
 
-const K = (globalThis as any).K ?? {};
 /** How many lines of play are kept at each depth. */
-const BEAM_WIDTH = K.width ?? 8;
-const SHREWD: Temper = { reserve: 1.5, roundsPerCard: 1.5, usualPurse: 8, spite: 1, caution: 0, hoards: true, ...K };
-const DEEPEST = K.depth ?? 8;
+const BEAM_WIDTH = 4;
+/** How many purchases it plans. Further ahead the market has changed too much for a plan to gain anything. */
+const DEEPEST = 4;
+const SHREWD: Temper = {
+  reserve: 1,
+  roundsPerCard: 1.5,
+  usualPurse: 8,
+  spite: 1.4,
+  caution: 1,
+  hoards: true,
+};
 
 export interface Budget {
   /** The most futures to weigh for one decision. */
@@ -68,7 +75,8 @@ class Search {
     const today = activePlayer(position);
     return [
       ...entries.filter(
-        (entry) => copiesOf(player, entry) < Math.min(entry.limit, copiesOf(today, entry) + stockOf(position, entry)),
+        (entry) =>
+          copiesOf(player, entry) < Math.min(entry.limit, copiesOf(today, entry) + stockOf(position, entry)),
       ),
       ...landmarks.filter(({ tier }) => !player.tiers.includes(tier)),
     ].map(({ id }) => id);

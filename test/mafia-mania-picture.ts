@@ -1,0 +1,25 @@
+// Takes the picture of Mafia Mania for the manual from the running product.
+import { launchChromium } from "../tools/chromium.ts";
+import { fixedLuck, pickCard, viewOf } from "./support/mania-night.ts";
+import { Night } from "./support/night.ts";
+
+const browser = await launchChromium();
+const night = await Night.start(browser);
+const gm = await night.join("Gamemaster", { prepare: fixedLuck });
+await gm.page.evaluate(() => blackHand.start("mafia-mania", { users: [game.user.id], bots: 3 }));
+await gm.press("Fast bots");
+
+const wishes = ["pickpocketing", "laundromat", "drive-by", "dry-dock", "money-laundering"];
+for (;;) {
+  await gm.window.getByText("Waiting for you").waitFor();
+  const [moves, { round, phase }] = [await gm.macro("legalMoves"), await viewOf(gm)];
+  if (round === 8 && phase === "build") break;
+  const wished = moves.find(({ card }) => card && card === wishes[round % wishes.length]);
+  if (moves.length > 0) await gm.macro("play", wished ?? (phase === "roll" ? moves[0] : moves.at(-1)));
+}
+await pickCard(gm, "Warehouse");
+await gm.button(/^Build Warehouse/).waitFor();
+await gm.page.screenshot({ path: "docs/images/mafia-mania.png", animations: "disabled" });
+
+await night.end();
+await browser.close();
