@@ -83,7 +83,7 @@ test("two Players and two bots play to a winner, through an unpaid bribe, a relo
   await rollAndBuild(first);
   await rollAndBuild(await nextUp([back]));
 
-  await overrule(gm, { type: "moveCoins", from: null, to: "bot-2", amount: 60 });
+  await overrule(gm, { type: "moveCoins", from: null, to: "bot-2", amount: 150 });
   for (let seat; (seat = await nextUp([first, back]));) {
     const move = (await seat.macro("legalMoves")).at(-1);
     if (move.type === "roll") await rollAndBuild(seat);

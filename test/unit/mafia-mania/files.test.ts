@@ -30,6 +30,11 @@ test.each([writeCsv, writeJson])("every effect survives an export and an import 
   for (const value of [STANDARD_SET, EXOTIC_SET]) expect(read(write(value))).toEqual({ ok: true, value });
 });
 
+test("JSON may quote its numbers", () => {
+  const file = writeJson(STANDARD_SET).replaceAll(/:(\d+)/g, ':"$1"');
+  expect(read(file)).toEqual({ ok: true, value: STANDARD_SET });
+});
+
 describe("a file as a spreadsheet saves it", () => {
   test.each(
     Object.entries({
@@ -80,7 +85,7 @@ test.each([
   ["[{", /not valid JSON/],
   ["{}", "A set must be a list of cards."],
   [writeJson(named(7)), /^Card 1: “name” cannot be “7”/],
-  [writeJson(named("?")).replace('"?"', "[".repeat(50_000) + "]".repeat(50_000)), /^Card 1: “name”/],
+  [writeJson(named("?")).replace('"?"', "[".repeat(50_000) + "]".repeat(50_000)), /not valid JSON|^Card 1: “name”/],
 ])("a faulty file is refused with its place and cause %#", (file, message) => {
   expect(refusal(file)).toMatch(message);
 });

@@ -25,7 +25,7 @@ export type Read<Value> = { ok: true; value: Value } | ({ ok: false } & Fault);
 /** Words a key under `BLACKHAND.mafia-mania`. Foundry and the command each bring their own. */
 export type Wording = (key: string, words?: Record<string, string | number>) => string;
 
-const LONGEST_QUOTE = 60;
+const LONGEST_QUOTE = 120;
 const FIELDS_WITH_ADVICE = new Set(
   "id name kind copies cost rolls trigger effect amount from per min text limit starter tier".split(" "),
 );

@@ -3,6 +3,7 @@ import { checkSet } from "../../../rules/mafia-mania/card-set.ts";
 import type { Card } from "../../../rules/mafia-mania/cards.ts";
 import { readCsv } from "./csv.ts";
 import type { Read } from "./faults.ts";
+import { NUMBER_COLUMNS } from "./row.ts";
 
 export { writeCsv } from "./csv.ts";
 
@@ -22,12 +23,18 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** Converters from CSV write every number as text. */
+function unquoteNumbers(key: string, value: unknown): unknown {
+  const isQuoted = NUMBER_COLUMNS.includes(key) && typeof value === "string" && /^\d+$/.test(value);
+  return isQuoted ? Number(value) : value;
+}
+
 function readJson(text: string): Read<Card[]> {
   let parsed: unknown;
   try {
-    parsed = JSON.parse(text);
+    parsed = JSON.parse(text, unquoteNumbers);
   } catch (error) {
-    return { ok: false, fault: "notJson", value: (error as SyntaxError).message };
+    return { ok: false, fault: "notJson", value: (error as Error).message.replaceAll(/\s+/g, " ") };
   }
   return checkSet(parsed);
 }

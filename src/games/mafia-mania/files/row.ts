@@ -6,6 +6,8 @@ export const COLUMNS = [
   ...["min", "boosts", "text", "limit", "pair", "starter", "tier", "image", "id"],
 ] as const;
 
+export const NUMBER_COLUMNS = ["copies", "cost", "amount", "min", "limit", "tier"];
+
 export type Column = (typeof COLUMNS)[number];
 
 /** A card laid flat, as a line of a spreadsheet or the fields of an Item. */

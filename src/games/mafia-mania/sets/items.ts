@@ -4,13 +4,12 @@ import { isLandmark, type Card } from "../../../rules/mafia-mania/cards.ts";
 import { pictureOf } from "../card-face.ts";
 import { ESTABLISHMENT, itemsOfSet, type EstablishmentData } from "../data/establishment.ts";
 import { faultText, type Read } from "../files/faults.ts";
-import { cardFrom, idFrom, rowOf, type Row } from "../files/row.ts";
+import { cardFrom, idFrom, NUMBER_COLUMNS, rowOf, type Row } from "../files/row.ts";
 import { word } from "../wording.ts";
 
 export type Field = Exclude<keyof ReturnType<typeof EstablishmentData.defineSchema>, "format">;
 
 const SORT_STEP = 100_000;
-const NUMBERS = ["copies", "cost", "amount", "min", "limit", "tier"];
 const CORE_PICTURE = "icons/svg/item-bag.svg";
 
 const FIELDS_OF_EFFECT: Record<string, Field[]> = {
@@ -76,7 +75,7 @@ function itemData(card: Card, folder: string, place: number): Item.CreateData {
   const { name, id, effect, ...row } = rowOf(card);
   const cells = Object.entries(row)
     .filter(([column, text]) => text && column !== "image")
-    .map(([column, text]) => [column, NUMBERS.includes(column) ? Number(text) : text]);
+    .map(([column, text]) => [column, NUMBER_COLUMNS.includes(column) ? Number(text) : text]);
   const does = isLandmark(card)
     ? { power: effect }
     : { effect, rolls: card.rolls, starter: card.starter ?? false };
