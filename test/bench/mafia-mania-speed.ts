@@ -1,6 +1,6 @@
 // Random play of Mafia Mania, beside a game of its size on boardgame.io.
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { mafiaMania } from "../../dist/rules/index.js";
 import { seeded } from "../support/chance.ts";
 
@@ -33,7 +33,7 @@ function ownMovesPerSecond() {
 }
 
 function baselineMovesPerSecond() {
-  const script = join(import.meta.dirname, "boardgame-baseline.cjs");
+  const script = fileURLToPath(new URL("./boardgame-baseline.cjs", import.meta.url));
   return Number(execFileSync(process.execPath, [script], { encoding: "utf8" }));
 }
 

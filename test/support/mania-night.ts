@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import axeCore from "axe-core";
 import { expect } from "vitest";
 
 /** Repeatable dice, and lots that fall on the first seat. For the referee's `night.join(user, { prepare })`. */
@@ -37,7 +36,7 @@ export const gift = (to, ...cards) => cards.map((card) => ({ type: "moveCard", f
 
 /** The rules of WCAG A and AA that axe finds broken inside our windows. */
 export async function accessFaults({ page }) {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  await page.evaluate(axeCore.source);
   const { violations } = await page.evaluate(() =>
     axe.run(".black-hand > .window-content", { runOnly: ["wcag2a", "wcag2aa"] }),
   );

@@ -4,7 +4,7 @@ import { COLOURS, ESTABLISHMENT_KINDS, HIGHEST_ROLL, isEstablishment, isLandmark
 import { MOST_COPIES, MOST_MONEY, MULTIPLIERS, PAYERS, TIERS, TRIGGERS } from "./cards.ts";
 import type { Card, Establishment, Landmark } from "./cards.ts";
 
-export const MAX_CARDS = 500;
+const MAX_CARDS = 500;
 
 export const SET_FAULTS = [
   "notAList",

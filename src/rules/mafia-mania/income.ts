@@ -65,7 +65,7 @@ function pay(position: Position, entry: Entry, payer: Player | null, owner: Play
 }
 
 /** M20: a tie goes to the first. */
-export function richestOf(players: Player[]): Player {
+function richestOf(players: Player[]): Player {
   return players.reduce((richest, player) => (player.coins > richest.coins ? player : richest));
 }
 

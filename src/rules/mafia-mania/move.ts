@@ -4,7 +4,7 @@ import { wholeNumber } from "../input.ts";
 import type { Refusal } from "./refusals.ts";
 import type { Phase, State } from "./state.ts";
 
-export const MOST_COINS_MOVED = 9999;
+const MOST_COINS_MOVED = 9999;
 
 const at = v.optional(v.number());
 const plain = v.object({ at });

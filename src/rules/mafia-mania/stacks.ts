@@ -2,9 +2,9 @@ import { isLandmark, type Card } from "./cards.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { copiesOf, type Player, type State } from "./state.ts";
 
-export const MARKET = "market";
+const MARKET = "market";
 /** The Landmarks of the seats that nobody took. */
-export const BOX = "box";
+const BOX = "box";
 
 /** Copies are alike, so they are numbered as they lie: seat by seat, and then what is left. */
 export function stacksOf(state: State): Record<string, string[]> {
