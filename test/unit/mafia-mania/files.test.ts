@@ -85,7 +85,10 @@ test.each([
   ["[{", /not valid JSON/],
   ["{}", "A set must be a list of cards."],
   [writeJson(named(7)), /^Card 1: “name” cannot be “7”/],
-  [writeJson(named("?")).replace('"?"', "[".repeat(50_000) + "]".repeat(50_000)), /not valid JSON|^Card 1: “name”/],
+  [
+    writeJson(named("?")).replace('"?"', "[".repeat(50_000) + "]".repeat(50_000)),
+    /not valid JSON|^Card 1: “name”/,
+  ],
 ])("a faulty file is refused with its place and cause %#", (file, message) => {
   expect(refusal(file)).toMatch(message);
 });
