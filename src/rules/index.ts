@@ -1,2 +1,3 @@
 export * as cartomancy from "./cartomancy/index.ts";
+export * as mafiaMania from "./mafia-mania/index.ts";
 export type { Chance, Game, Played } from "./game.ts";

@@ -80,8 +80,10 @@ export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, V
   /** The language key that names a move, as in "Undo: draw the Fate". */
   nameOf(move: Move): string;
   isPosted(event: Event): boolean;
-  /** The HTML of one chat message, for a move's posted events. */
-  renderPost(events: Event[], seatName: (seat: string) => string): Promise<string>;
+  /** Lets several moves share one chat message: its key, and all the public events that it now tells. */
+  thread?(before: State, after: State): { key: string; events: Event[] };
+  /** The HTML of one chat message, for a move's posted events. `state` is the latest. */
+  renderPost(events: Event[], seatName: (seat: string) => string, state: State): Promise<string>;
   /** Brings documents that only show the state up to date. The referee calls it after each commit. */
   mirror?(table: string, state: State): Promise<void>;
 }

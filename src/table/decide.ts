@@ -19,8 +19,8 @@ async function playAs(given: Case, before: unknown, seat: string, move: unknown)
   const { state, events } = result;
   const actors = adapter.edits(before, state).map(planChange);
   const posted = publicEvents(events).filter((event) => adapter.isPosted(event));
-  const posts =
-    posted.length + rolls.length > 0 ? [{ id: foundry.utils.randomID(), events: posted, rolls }] : [];
+  const post = { id: foundry.utils.randomID(), events: posted, rolls, ...adapter.thread?.(before, state) };
+  const posts = posted.length + rolls.length > 0 ? [post] : [];
   const name = adapter.nameOf(move);
   const latest = { revision: slot.revision + 1, user: user.id, name, tookChance: isAnyLuck(taken) };
   const played = { user: user.id, seat, move, luck: taken, actors, previous: slot.latest };

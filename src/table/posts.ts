@@ -7,12 +7,15 @@ export interface Post {
   id: string;
   events: unknown[];
   rolls: object[];
+  /** It rewrites the message of the same key, if there is one. */
+  key?: string;
   undo?: { user: string; move: string };
 }
 
 interface Origin {
   id: string;
   adapter: GameAdapter;
+  state: unknown;
   seatName(seat: string): string;
 }
 
@@ -25,11 +28,11 @@ function withoutEnrichers(content: string): string {
   return content.replaceAll("[", "\u2060[");
 }
 
-function messageFrom({ id, adapter }: Origin, content: string): ChatMessage.CreateData {
+function messageFrom({ id, adapter }: Origin, content: string, key?: string): ChatMessage.CreateData {
   return {
     content: withoutEnrichers(content),
     speaker: { alias: gameTitle(adapter) },
-    ...withFlags({ table: id }),
+    ...withFlags({ table: id, ...(key && { key }) }),
   };
 }
 
@@ -37,15 +40,20 @@ export function tableOfMessage(message: ChatMessage.Implementation): unknown {
   return flagsOf(message).table;
 }
 
-export async function createPost(table: Origin, { id, events, rolls, undo }: Post): Promise<void> {
+export async function createPost(table: Origin, { id, events, rolls, undo, key }: Post): Promise<void> {
   const content = undo
     ? paragraph(say("BLACKHAND.table.undone", { user: undo.user, move: say(undo.move) }))
-    : await table.adapter.renderPost(events, (seat) => table.seatName(seat));
+    : await table.adapter.renderPost(events, (seat) => table.seatName(seat), table.state);
+  const earlier =
+    key && game.messages.find((each) => tableOfMessage(each) === table.id && flagsOf(each).key === key);
+  if (earlier) return void (await earlier.update({ content: withoutEnrichers(content) }));
   const dice = rolls.length > 0 && {
     rolls: rolls.map((data) => Roll.fromData(structuredClone(data) as Roll.Data)),
     sound: CONFIG.sounds.dice,
   };
-  await confirmed(ChatMessage.create({ _id: id, ...messageFrom(table, content), ...dice }, { keepId: true }));
+  await confirmed(
+    ChatMessage.create({ _id: id, ...messageFrom(table, content, key), ...dice }, { keepId: true }),
+  );
 }
 
 export async function whisperToGms(table: Origin, text: string): Promise<void> {

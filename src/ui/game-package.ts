@@ -10,6 +10,10 @@ export interface Setup {
   seats: { min: number; max: number };
   /** Each setting's values, default first, worded under `BLACKHAND.<game>.setting.<name>` as `label` and each value. */
   settings(): Record<string, readonly string[]>;
+  /** The name of a value that has no words in the language file, such as a folder's id. */
+  nameOf?(value: string): string | undefined;
+  /** Whether a random player takes the first seat. */
+  drawsLots?: boolean;
   /** Sets of values that one button picks, worded under `BLACKHAND.<game>.preset`. */
   presets?: Record<string, Chosen>;
   /** What `rules.start` is given besides the seats. It may throw an error in words for the GM. */
@@ -36,7 +40,7 @@ export interface GamePackage<State = unknown, Move = unknown, Event = unknown, V
   /** Imports the window's code, which a world that never plays this game then never loads. */
   createWindow(table: Table<State, Move, View>, lobby: Lobby): Promise<TableWindow<State, Move, View>>;
   /** A key for each thing in progress. The window opens by itself once for each new one. */
-  happenings(state: State): string[];
+  happenings(state: State, ownSeats: string[]): string[];
 }
 
 export function defaultsOf(setup: Setup): Chosen {

@@ -119,7 +119,8 @@ export class Lobby {
     }
     for (const table of this.tables.running()) {
       const seen = this.#seen.get(table.id);
-      const happenings = (table.slot && this.gameOf(table)?.happenings(table.slot.state)) ?? [];
+      const happenings =
+        (table.slot && this.gameOf(table)?.happenings(table.slot.state, table.ownSeats)) ?? [];
       this.#seen.set(table.id, happenings);
       const isNews = !seen || happenings.some((key) => !seen.includes(key));
       if (isNews && !this.#windows.get(table.id)?.isInSight) this.show(table);

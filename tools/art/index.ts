@@ -4,6 +4,7 @@ import { cardFaces } from "./card-faces.ts";
 import { credits } from "./credits.ts";
 import { fontFiles } from "./fonts.ts";
 import { icons } from "./icons.ts";
+import { mafiaManiaArt } from "./mafia-mania.ts";
 import { cornerOrnament, frame } from "./ornaments.ts";
 import { portrait } from "./portrait.ts";
 
@@ -18,6 +19,7 @@ export function artFiles(): Map<string, string | Uint8Array> {
     ["assets/hero.svg", portrait("hero")],
     ["assets/foe.svg", portrait("foe")],
     ...badges().map(([name, svg]) => [`assets/status/${name}.svg`, svg] as const),
+    ...mafiaManiaArt(),
     ...fontFiles(),
     ["assets/CREDITS.txt", credits()],
   ]);
