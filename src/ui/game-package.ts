@@ -11,6 +11,10 @@ export interface Setup {
   seats: { min: number; max: number };
   /** Each setting's values, default first, worded under `BLACKHAND.<game>.setting.<name>` as `label` and each value. */
   settings(): Record<string, readonly string[]>;
+  /** The name of a value that has no words in the language file, such as a folder's id. */
+  nameOf?(value: string): string | undefined;
+  /** Whether a random player takes the first seat. */
+  drawsLots?: boolean;
   /** Sets of values that one button picks, worded under `BLACKHAND.<game>.preset`. */
   presets?: Record<string, Chosen>;
   /** What `rules.start` is given besides the seats. It may throw an error in words for the GM. */
@@ -39,7 +43,7 @@ export interface GamePackage<State = unknown, Move = unknown, Event = unknown, V
   /** Imports what the overlay, the replay and a screen reader are told. */
   loadShow(): Promise<Show<View, Event>>;
   /** A key for each thing in progress. The window opens by itself once for each new one. */
-  happenings(state: State): string[];
+  happenings(state: State, ownSeats: string[]): string[];
 }
 
 export function defaultsOf(setup: Setup): Chosen {

@@ -6,6 +6,7 @@ import { castPortraits } from "./cast.ts";
 import { credits } from "./credits.ts";
 import { fontFiles } from "./fonts.ts";
 import { icons } from "./icons.ts";
+import { mafiaManiaArt } from "./mafia-mania.ts";
 import { cornerOrnament, frame } from "./ornaments.ts";
 import { portrait } from "./portrait.ts";
 
@@ -22,6 +23,7 @@ export function artFiles(): Map<string, string | Uint8Array> {
     ...castPortraits(),
     blueHeron(),
     ...badges().map(([name, svg]) => [`assets/status/${name}.svg`, svg] as const),
+    ...mafiaManiaArt(),
     ...fontFiles(),
     ["assets/CREDITS.txt", credits()],
   ]);
