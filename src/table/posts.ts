@@ -37,13 +37,26 @@ export function tableOfMessage(message: ChatMessage.Implementation): unknown {
   return flagsOf(message).table;
 }
 
+/** Whether the message has that post's dice. */
+export function carries(message: ChatMessage.Implementation, post: string): boolean {
+  return message.id === post || flagsOf(message).rolled === post;
+}
+
+/** A reroll's dice are added to the message, once. */
+async function rewrite(message: ChatMessage.Stored, content: string, { id, rolls }: Pick<Post, "id" | "rolls">): Promise<void> {
+  const isNew = rolls.length > 0 && !carries(message, id);
+  const added = rolls.map((roll) => JSON.stringify(roll));
+  const dice = isNew && { rolls: [...message._source.rolls, ...added], ...withFlags({ rolled: id }) };
+  await message.update({ content: withoutEnrichers(content), ...dice });
+}
+
 export async function createPost(table: Origin, { id, events, rolls, undo, key }: Post): Promise<void> {
   const content = undo
     ? paragraph(say("BLACKHAND.table.undone", { user: undo.user, move: say(undo.move) }))
     : await table.adapter.renderPost(events, (seat) => table.seatName(seat), table.state);
   const earlier =
     key && game.messages.find((each) => tableOfMessage(each) === table.id && flagsOf(each).key === key);
-  if (earlier) return void (await earlier.update({ content: withoutEnrichers(content) }));
+  if (earlier) return rewrite(earlier, content, { id, rolls });
   const dice = rolls.length > 0 && {
     rolls: rolls.map((data) => Roll.fromData(structuredClone(data) as Roll.Data)),
     sound: CONFIG.sounds.dice,

@@ -1,5 +1,6 @@
 // Dice So Nice animates a message's rolls by itself. A result that showed sooner would give them away.
 import { isPaced } from "../table/holds.ts";
+import { carries } from "../table/posts.ts";
 import type { Table } from "../table/table.ts";
 import { prefers } from "./preferences.ts";
 
@@ -8,19 +9,21 @@ interface DiceSoNice {
 }
 
 const LONGEST_WAIT_MS = 6000;
+const MESSAGE_HOOKS = ["createChatMessage", "updateChatMessage"] as const;
 const WAITS = new WeakMap<Table, { message: string; landing: Promise<void> | null }>();
 
-function landingOf(dice: DiceSoNice, message: string): Promise<void> {
+function landingOf(dice: DiceSoNice, post: string): Promise<void> {
   return new Promise((resolve) => {
     const land = (): void => {
-      Hooks.off("createChatMessage", hook);
+      for (const hook of MESSAGE_HOOKS) Hooks.off(hook, watch);
       resolve();
     };
     // Asked about a message that it has not seen yet, it answers at once. Its own hook may come after ours.
-    const hook = Hooks.on("createChatMessage", ({ id }) => {
-      if (id === message)
-        queueMicrotask(() => void dice.waitFor3DAnimationByMessageID(message).then(land, land));
-    });
+    const watch = (message: ChatMessage.Implementation): void => {
+      if (carries(message, post))
+        queueMicrotask(() => void dice.waitFor3DAnimationByMessageID(message.id ?? "").then(land, land));
+    };
+    for (const hook of MESSAGE_HOOKS) Hooks.on(hook, watch);
     setTimeout(land, LONGEST_WAIT_MS);
   });
 }
@@ -29,8 +32,8 @@ function landingOf(dice: DiceSoNice, message: string): Promise<void> {
 export function rollingDice(table: Table): Promise<void> | null {
   const dice = (game as { dice3d?: DiceSoNice }).dice3d;
   const post = table.slot?.posts.findLast(({ rolls }) => rolls.length > 0);
-  const isNew = post && WAITS.get(table)?.message !== post.id && !game.messages.has(post.id);
-  if (dice && isNew && prefers("reveals") && !isPaced(table.id)) {
+  const isNew = dice && post && WAITS.get(table)?.message !== post.id;
+  if (isNew && !game.messages.some((message) => carries(message, post.id)) && prefers("reveals") && !isPaced(table.id)) {
     const wait: NonNullable<ReturnType<typeof WAITS.get>> = {
       message: post.id,
       landing: landingOf(dice, post.id).then(() => void (wait.landing = null)),

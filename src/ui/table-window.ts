@@ -45,7 +45,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   readonly #sending = new Set<string>();
   /** What the parts were last told to show, or `null` while the window is closed. */
   #context: Record<string, unknown> | null = null;
-  #focusDue: ((frame: HTMLElement) => HTMLElement | null | undefined) | null = null;
+  #focusDue: (() => HTMLElement | null | undefined) | null = null;
   #hadKeyboard = false;
 
   constructor(table: Table<State, Move, View>, name = "table") {
@@ -86,7 +86,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
 
   /** Opens the window if need be, and puts the keyboard on what this user can do next. */
   focusNextAction(): void {
-    this.#focusDue = nextActionIn;
+    this.#focusDue = () => this.nextAction();
     this.open();
   }
 
@@ -99,7 +99,11 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
 
   /** Moves the focus there after the next redraw. */
   protected focusOnceDrawn(selector: string): void {
-    this.#focusDue = (frame) => frame.querySelector<HTMLElement>(selector);
+    this.#focusDue = () => this.element.querySelector<HTMLElement>(selector);
+  }
+
+  protected nextAction(): HTMLElement | undefined {
+    return nextActionIn(this.element);
   }
 
   protected onPlayed(): void {
@@ -157,6 +161,10 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.typing.listen(this.element, () => this.refresh());
+    // Focus moves on after each move, so a held key would make one move after another.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter" && (event.target as Element).matches("button")) event.preventDefault();
+    });
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
@@ -165,7 +173,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     this.#clock.stamp(this.element);
     // Foundry gives focus back only to a control that is still there.
     const lostKeyboard = this.#hadKeyboard && !this.element.matches(":focus-within");
-    (this.#focusDue ?? (lostKeyboard ? nextActionIn : null))?.(this.element)?.focus();
+    (this.#focusDue?.() ?? (lostKeyboard ? this.nextAction() : null))?.focus();
     this.#focusDue = null;
     this.#hadKeyboard = false;
   }

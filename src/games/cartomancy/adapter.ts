@@ -7,7 +7,8 @@ import type { GameAdapter } from "../../table/adapter.ts";
 import { characterEdits, characterId, readCharacters } from "./characters.ts";
 import { isPosted, renderPost } from "./chat.ts";
 import { foeEdits, readFoe } from "./foes.ts";
-import { cardImage, cardName, t } from "./wording.ts";
+import { t } from "./wording.ts";
+import { cardImage, cardName } from "../../ui/playing-cards.ts";
 
 /** A new character's or quality's id becomes its document's, so it is not the player's to pick. */
 function withNewId(move: Move): Move {

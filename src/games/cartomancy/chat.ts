@@ -7,7 +7,8 @@ import { loadPartials } from "../../ui/partials.ts";
 import { entryLine, tollText } from "./describe-fight.ts";
 import { describeCall, describeFate, describeHand } from "./describe.ts";
 import { featLine } from "./powers/feats.ts";
-import { behaviourName, bidName, cardName, t } from "./wording.ts";
+import { behaviourName, bidName, t } from "./wording.ts";
+import { cardName } from "../../ui/playing-cards.ts";
 
 type Section =
   | { fate: object; hands?: object[]; isResult?: boolean }

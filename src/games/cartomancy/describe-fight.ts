@@ -3,7 +3,8 @@ import type { Condition, Consequence } from "../../rules/cartomancy/conditions.t
 import { VICTIMS } from "../../rules/cartomancy/fight/round.ts";
 import type { EntryReport } from "../../rules/cartomancy/fight/summary.ts";
 import type { Line } from "../../ui/controls.ts";
-import { behaviourName, cardName, chipCount, t, tCount } from "./wording.ts";
+import { behaviourName, chipCount, t, tCount } from "./wording.ts";
+import { cardName } from "../../ui/playing-cards.ts";
 
 const ENTRY_ICONS: Partial<Record<EntryReport["kind"], string>> = {
   strike: "danger",

@@ -7,16 +7,8 @@ import type { Line } from "../../ui/controls.ts";
 import type { Picture, PictureCard } from "../../ui/picture.ts";
 import { percent } from "../../ui/percent.ts";
 import { featLine, perilLines } from "./powers/feats.ts";
-import {
-  behaviourName,
-  bidName,
-  cardImage,
-  cardName,
-  chipCount,
-  effectName,
-  sourceName,
-  t,
-} from "./wording.ts";
+import { behaviourName, bidName, chipCount, effectName, sourceName, t } from "./wording.ts";
+import { cardImage, cardName } from "../../ui/playing-cards.ts";
 
 // Reports from the rules, put into words once for both the window and chat.
 

@@ -9,7 +9,7 @@ import { FoeData } from "./data/foe.ts";
 import { GearData } from "./data/gear.ts";
 import { PowerData } from "./data/power.ts";
 import { QualityData } from "./data/quality.ts";
-import { keepTokenInStep } from "./data/tokens.ts";
+import { keepTokenInStep } from "../../foundry/tokens.ts";
 import { connectLibrary, SHORTCUTS } from "./library/shortcuts.ts";
 import { addFightTool } from "./map/fight-from-map.ts";
 import { addHudButtons } from "./map/hud.ts";
@@ -19,7 +19,7 @@ import { guardMarkers } from "./marker-lock.ts";
 import { CharacterSheet } from "./sheets/character-sheet.ts";
 import { FoeSheet } from "./sheets/foe-sheet.ts";
 import { CartomancyItemSheet } from "./sheets/item-sheet.ts";
-import { cardImage } from "./wording.ts";
+import { cardImage } from "../../ui/playing-cards.ts";
 
 const PARTIALS = [
   "fate",

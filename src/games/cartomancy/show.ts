@@ -9,7 +9,8 @@ import { TABLE_SEAT } from "../../rules/game.ts";
 import type { Change, Contender, Picture, Show } from "../../ui/picture.ts";
 import { entryLine } from "./describe-fight.ts";
 import { describeFate, describeHand, describeOdds } from "./describe.ts";
-import { cardImage, t } from "./wording.ts";
+import { t } from "./wording.ts";
+import { cardImage } from "../../ui/playing-cards.ts";
 
 type Oracle = OracleReport & Partial<Pick<OracleView, "odds" | "fateCardsLeft">>;
 

@@ -1,27 +1,9 @@
-import { packagePath } from "../../foundry/build.ts";
-import { say, type Words } from "../../foundry/text.ts";
-import { isJoker, rankOf, suitOf, type Card } from "../../rules/cartomancy/cards.ts";
+import { wordingOf } from "../../foundry/text.ts";
 import type { Behaviour, Chip } from "../../rules/cartomancy/character.ts";
 import type { Trump } from "../../rules/cartomancy/grades.ts";
 import type { Claim, Tactic } from "../../rules/cartomancy/state.ts";
 
-/** Words one of Cartomancy's own keys. */
-export function t(key: string, words?: Words): string {
-  return say(`BLACKHAND.cartomancy.${key}`, words);
-}
-
-/** Picks between a key's `one` and `other` forms. */
-export function tCount(key: string, count: number, words: Words = {}): string {
-  return t(`${key}.${Math.abs(count) === 1 ? "one" : "other"}`, { count, ...words });
-}
-
-export function cardImage(card: Card | "back"): string {
-  return packagePath(`assets/cards/${card}.svg`);
-}
-
-export function cardName(card: Card): string {
-  return isJoker(card) ? t("joker") : t(`card.${suitOf(card)}`, { rank: t(`rank.${rankOf(card)}`) });
-}
+export const { t, tCount } = wordingOf("cartomancy");
 
 function specialName(specialSuit: string): string {
   return specialSuit || t("unnamedSpecial");

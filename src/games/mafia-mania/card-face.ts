@@ -1,7 +1,7 @@
 import { sayList } from "../../foundry/text.ts";
 import { isLandmark, type Card, type Establishment, type Landmark } from "../../rules/mafia-mania/cards.ts";
 import { STANDARD_SET } from "../../rules/mafia-mania/standard-set.ts";
-import { artPath, money, word } from "./wording.ts";
+import { artPath, money, t } from "./wording.ts";
 
 /** What the `establishment` partial draws. */
 export interface Face {
@@ -40,34 +40,34 @@ function rollsText(rolls: number[]): string {
 
 function effectText({ effect, pair }: Establishment, nameOf: Names): string {
   if (effect.type === "manual") return effect.text;
-  if (effect.type === "swap") return word("effect.swap");
-  if (effect.type === "takeHalf") return word("effect.takeHalf", { min: money(effect.min) });
+  if (effect.type === "swap") return t("effect.swap");
+  if (effect.type === "takeHalf") return t("effect.takeHalf", { min: money(effect.min) });
   const amount = money(effect.amount);
-  if (effect.type === "bribeDiscount") return word("effect.bribeDiscount", { amount });
+  if (effect.type === "bribeDiscount") return t("effect.bribeDiscount", { amount });
   const counted = effect.per === "pair" ? [pair ?? ""] : effect.per;
   const source = effect.type === "take" ? effect.from : "bank";
   return Array.isArray(counted)
-    ? word(`effect.${source}.cards`, { amount, cards: sayList(counted.map(nameOf)) })
-    : word(`effect.${source}.${counted ?? "flat"}`, { amount });
+    ? t(`effect.${source}.cards`, { amount, cards: sayList(counted.map(nameOf)) })
+    : t(`effect.${source}.${counted ?? "flat"}`, { amount });
 }
 
 function powerText({ power }: Landmark, nameOf: Names): string {
-  if (power?.type !== "bonus") return word(`power.${power?.type ?? "none"}`);
+  if (power?.type !== "bonus") return t(`power.${power?.type ?? "none"}`);
   const cards = sayList((power.cards ?? []).map(nameOf));
-  return word(`power.bonus.${power.kind ?? "cards"}`, { amount: money(power.amount), cards });
+  return t(`power.bonus.${power.kind ?? "cards"}`, { amount: money(power.amount), cards });
 }
 
 export function faceOf(card: Card, nameOf: Names): Face {
   const own = isLandmark(card)
     ? {
-        index: word("card.tier", { tier: card.tier }),
-        lead: word("card.bribe", { amount: money(card.tier) }),
+        index: t("card.tier", { tier: card.tier }),
+        lead: t("card.bribe", { amount: money(card.tier) }),
         text: powerText(card, nameOf),
       }
-    : { index: rollsText(card.rolls), lead: word(`card.${card.trigger}`), text: effectText(card, nameOf) };
+    : { index: rollsText(card.rolls), lead: t(`card.${card.trigger}`), text: effectText(card, nameOf) };
   const { name, kind } = card;
-  const words = { ...own, name, family: word(`kind.${kind}`), cost: money(card.cost) };
-  return { ...words, kind, picture: pictureOf(card), spoken: word("card.spoken", words) };
+  const words = { ...own, name, family: t(`kind.${kind}`), cost: money(card.cost) };
+  return { ...words, kind, picture: pictureOf(card), spoken: t("card.spoken", words) };
 }
 
 /** M6: by lowest roll, then passive cards, then the Landmarks by tier. */

@@ -42,7 +42,7 @@ export const mafiaMania: GamePackage<State, Move, Event, View> = {
   ],
   register() {
     addPartials(["establishment", "turn-lines"].map((name) => `games/${GAME}/${name}`));
-    Object.assign(CONFIG.Item.dataModels, { [ESTABLISHMENT]: EstablishmentData });
+    CONFIG.Item.dataModels[ESTABLISHMENT] = EstablishmentData;
     foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, EstablishmentSheet, {
       types: [ESTABLISHMENT],
       makeDefault: true,
@@ -50,6 +50,7 @@ export const mafiaMania: GamePackage<State, Move, Event, View> = {
     });
   },
   createWindow: async (table, lobby) => new (await import("./window/window.ts")).BoardWindow(table, lobby),
+  loadShow: async () => (await import("./show.ts")).show,
   happenings: (state, seats) =>
     adapter.rules.awaited(state).some((seat) => seats.includes(seat)) ? [String(state.turn)] : [],
 };

@@ -1,7 +1,7 @@
 import { totalOf } from "../../rules/mafia-mania/income.ts";
 import type { Card, Event } from "../../rules/mafia-mania/index.ts";
 import { namesIn, type Names } from "./card-face.ts";
-import { artPath, money, word, wordCount } from "./wording.ts";
+import { artPath, money, t, tCount } from "./wording.ts";
 
 /** One event in words, for the `turn-lines` partial. */
 export interface TurnLine {
@@ -19,10 +19,10 @@ export function dicePictures(dice: readonly number[]): string[] {
 function paymentText(event: Extract<Event, { type: "paid" }>, cardName: Names, seatName: Names): string {
   const { from, to, owed, amount, copies } = event;
   const name = cardName(event.card);
-  const card = copies > 1 ? word("copies", { name, count: copies }) : name;
+  const card = copies > 1 ? t("copies", { name, count: copies }) : name;
   const words = { card, to: seatName(to), amount: money(amount), owed: money(owed) };
-  if (from === null) return word("event.earned", words);
-  return word(amount < owed ? "event.waived" : "event.paid", { ...words, from: seatName(from) });
+  if (from === null) return t("event.earned", words);
+  return t(amount < owed ? "event.waived" : "event.paid", { ...words, from: seatName(from) });
 }
 
 function textOf(event: Event, cardName: Names, seatName: Names): string {
@@ -31,31 +31,31 @@ function textOf(event: Event, cardName: Names, seatName: Names): string {
   const card = "card" in event ? cardName(event.card) : "";
   if (!("seat" in event)) {
     const place = (seat: string | null): string =>
-      seat === null ? word(event.type === "coinsMoved" ? "bank" : "market") : seatName(seat);
+      seat === null ? t(event.type === "coinsMoved" ? "bank" : "market") : seatName(seat);
     const amount = event.type === "coinsMoved" ? money(event.amount) : "";
-    return word(key, { by: seatName(event.by), from: place(event.from), to: place(event.to), card, amount });
+    return t(key, { by: seatName(event.by), from: place(event.from), to: place(event.to), card, amount });
   }
   const words = { name: seatName(event.seat), card };
-  if ("dice" in event) return word(key, { ...words, total: totalOf(event.dice) });
+  if ("dice" in event) return t(key, { ...words, total: totalOf(event.dice) });
   switch (event.type) {
     case "began":
-      return word(key, { ...words, round: event.round });
+      return t(key, { ...words, round: event.round });
     case "bribed":
-      return word(key, { ...words, due: money(event.due) });
+      return t(key, { ...words, due: money(event.due) });
     case "defaulted": {
       const sums = { ...words, due: money(event.due), paid: money(event.paid) };
-      return event.cards > 0 ? wordCount(key, event.cards, sums) : word(`${key}.none`, sums);
+      return event.cards > 0 ? tCount(key, event.cards, sums) : t(`${key}.none`, sums);
     }
     case "ruined":
-      return word(key, { ...words, refund: money(event.refund) });
+      return t(key, { ...words, refund: money(event.refund) });
     case "swapped": {
       const [give, take] = [cardName(event.give), cardName(event.take)];
-      return word(key, { ...words, target: seatName(event.target), give, take });
+      return t(key, { ...words, target: seatName(event.target), give, take });
     }
     case "built":
-      return word(key, { ...words, cost: money(event.cost) });
+      return t(key, { ...words, cost: money(event.cost) });
     default:
-      return word(key, words);
+      return t(key, words);
   }
 }
 

@@ -23,7 +23,7 @@ test("every key in the source, and every name that the rules can give, has words
   const written = readdirSync(folder, { recursive: true })
     .filter((file) => file.endsWith(".ts"))
     .flatMap((file) => [
-      ...readFileSync(`${folder}/${file}`, "utf8").matchAll(/\bword(?:Count)?\(\s*"([\w.]+)"/g),
+      ...readFileSync(`${folder}/${file}`, "utf8").matchAll(/\bt(?:Count)?\(\s*"([\w.]+)"/g),
     ])
     .map(([, key]) => key);
   const groups = {

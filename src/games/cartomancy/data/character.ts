@@ -9,19 +9,12 @@ import {
 import { STARTING_BEHAVIOURS, type Behaviour, type Quality } from "../../../rules/cartomancy/character.ts";
 import type { Gear } from "../../../rules/cartomancy/gear.ts";
 import { isQualityKind, type Power } from "../../../rules/cartomancy/powers/power.ts";
-import {
-  choiceField,
-  conditionsField,
-  formatField,
-  listField,
-  poolField,
-  textField,
-  wholeField,
-} from "./fields.ts";
+import { conditionsField, poolField } from "./fields.ts";
+import { choiceField, formatField, listField, textField, wholeField } from "../../../foundry/fields.ts";
 import { GearData } from "./gear.ts";
 import { PowerData } from "./power.ts";
 import { QualityData } from "./quality.ts";
-import { dressActor } from "./tokens.ts";
+import { dressActor } from "../../../foundry/tokens.ts";
 
 const { SchemaField } = foundry.data.fields;
 

@@ -11,9 +11,11 @@ import {
   type FoeSheet,
 } from "../../../rules/cartomancy/fight/foe.ts";
 import { quirkFor } from "../../../rules/cartomancy/fight/quirks.ts";
-import { dressActor } from "./tokens.ts";
-import { choiceField, conditionsField, countField, flagField, formatField, listField } from "./fields.ts";
-import { optionalField, poolField, textField } from "./fields.ts";
+import { dressActor } from "../../../foundry/tokens.ts";
+import { conditionsField, countField } from "./fields.ts";
+import { choiceField, flagField, formatField, listField } from "../../../foundry/fields.ts";
+import { poolField } from "./fields.ts";
+import { optionalField, textField } from "../../../foundry/fields.ts";
 
 const { NumberField, SchemaField } = foundry.data.fields;
 

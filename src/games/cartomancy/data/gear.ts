@@ -1,5 +1,6 @@
 import { ARMOUR_STATES, MAX_IMPACT, WEAPON_MAKES } from "../../../rules/cartomancy/gear.ts";
-import { choiceField, countField, flagField, formatField, textField } from "./fields.ts";
+import { countField } from "./fields.ts";
+import { choiceField, flagField, formatField, textField } from "../../../foundry/fields.ts";
 
 const gearSchema = () => ({
   format: formatField(),

@@ -1,5 +1,5 @@
 import { COLOURS, SUITS } from "../../../rules/cartomancy/cards.ts";
-import { choiceField, formatField, listField, optionalField, textField } from "./fields.ts";
+import { choiceField, formatField, listField, optionalField, textField } from "../../../foundry/fields.ts";
 
 const qualitySchema = () => ({
   format: formatField(),

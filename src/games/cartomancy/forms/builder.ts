@@ -9,7 +9,8 @@ import { actionButton, moveButton } from "../../../ui/controls.ts";
 import { drawIdea, ideaText } from "../library/ideas.ts";
 import { DeskWindow } from "../window/base.ts";
 import { optionsOf, type Desk } from "../window/desk.ts";
-import { cardImage, cardName, chipCount, t } from "../wording.ts";
+import { chipCount, t } from "../wording.ts";
+import { cardImage, cardName } from "../../../ui/playing-cards.ts";
 import { readHero, STORY_PROMPTS } from "./hero-draft.ts";
 
 function describeIdea({ choice }: Desk, prompt: string): object {

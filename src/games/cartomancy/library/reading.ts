@@ -3,7 +3,8 @@ import { TABLES } from "../../../content/cartomancy/tables/index.ts";
 import { lookUp } from "../../../content/cartomancy/tables/table.ts";
 import type { Event } from "../../../rules/cartomancy/index.ts";
 import type { CardPicture } from "../describe.ts";
-import { cardImage, cardName, t } from "../wording.ts";
+import { t } from "../wording.ts";
+import { cardImage, cardName } from "../../../ui/playing-cards.ts";
 
 export type Consulted = Extract<Event, { type: "consulted" }>;
 

@@ -2,7 +2,8 @@ import { COURSES, TRIMMINGS } from "../../../content/cartomancy/scenario.ts";
 import { lookUp } from "../../../content/cartomancy/tables/table.ts";
 import { worded } from "../../../content/page.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
-import { cardImage, cardName, t } from "../wording.ts";
+import { t } from "../wording.ts";
+import { cardImage, cardName } from "../../../ui/playing-cards.ts";
 import { createJournal, paragraph, showSheet } from "./journals.ts";
 import { drawOn } from "./moves.ts";
 

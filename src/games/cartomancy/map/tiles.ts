@@ -1,7 +1,7 @@
 import { clearTiles, layTiles, viewedScene } from "../../../foundry/map.ts";
 import type { Card } from "../../../rules/cartomancy/cards.ts";
 import type { View } from "../../../rules/cartomancy/view.ts";
-import { cardImage } from "../wording.ts";
+import { cardImage } from "../../../ui/playing-cards.ts";
 
 /** In grid squares. */
 const CARD = { width: 1, height: 1.4, gap: 0.1 };

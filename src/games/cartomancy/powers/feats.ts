@@ -2,7 +2,8 @@ import { sayList } from "../../../foundry/text.ts";
 import type { Feat } from "../../../rules/cartomancy/powers/power.ts";
 import type { HandReport } from "../../../rules/cartomancy/report.ts";
 import type { Line } from "../../../ui/controls.ts";
-import { cardName, t } from "../wording.ts";
+import { t } from "../wording.ts";
+import { cardName } from "../../../ui/playing-cards.ts";
 
 const ICONS: Partial<Record<Feat["kind"], string>> = { rage: "danger", misfire: "risk" };
 

@@ -9,7 +9,7 @@ import {
   type PowerKind,
 } from "../../../rules/cartomancy/powers/power.ts";
 import type { PowerData } from "../data/power.ts";
-import { selectable } from "../sheets/base.ts";
+import { selectable } from "../../../ui/saving-sheet.ts";
 import { t } from "../wording.ts";
 import { kindName, rankName, TRIGGERS } from "./wording.ts";
 

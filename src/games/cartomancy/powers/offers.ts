@@ -3,7 +3,8 @@ import { pointsLeft } from "../../../rules/cartomancy/powers/katas.ts";
 import type { CharacterView, OwnView } from "../../../rules/cartomancy/character-view.ts";
 import { actionButton, type Button, type Panel } from "../../../ui/controls.ts";
 import { buttonsOf, type Desk } from "../window/desk.ts";
-import { cardName, chipCount, t, tCount } from "../wording.ts";
+import { chipCount, t, tCount } from "../wording.ts";
+import { cardName } from "../../../ui/playing-cards.ts";
 import { pleaText } from "./pleas.ts";
 import { powerTraits } from "./wording.ts";
 

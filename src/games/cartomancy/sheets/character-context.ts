@@ -7,7 +7,7 @@ import type { CharacterData } from "../data/character.ts";
 import { conditionName } from "../describe-fight.ts";
 import { describePowers } from "../powers/character-sheet.ts";
 import { behaviourName, chipCount, t, tCount } from "../wording.ts";
-import { selectable } from "./base.ts";
+import { selectable } from "../../../ui/saving-sheet.ts";
 
 export const GEAR_TRAITS = [
   "ranged",

@@ -7,8 +7,10 @@ import { budgetWarnings, DAMAGE_KINDS, FOE_CLASSES, FOE_POOLS } from "../../../r
 import { storedFoe, type FoeData } from "../data/foe.ts";
 import { conditionName } from "../describe-fight.ts";
 import { turnQuirk } from "../library/shortcuts.ts";
-import { behaviourName, cardName, t } from "../wording.ts";
-import { CartomancySheet, selectable } from "./base.ts";
+import { behaviourName, t } from "../wording.ts";
+import { cardName } from "../../../ui/playing-cards.ts";
+import { CartomancySheet } from "./base.ts";
+import { selectable } from "../../../ui/saving-sheet.ts";
 
 type StoredRow = FoeData["_source"]["terrorTable"][number];
 

@@ -6,7 +6,7 @@ import { PowerData } from "../data/power.ts";
 import type { QualityData } from "../data/quality.ts";
 import { describePower } from "../powers/item-sheet.ts";
 import { behaviourName, t, tCount } from "../wording.ts";
-import { selectable } from "./base.ts";
+import { selectable } from "../../../ui/saving-sheet.ts";
 import { GEAR_TRAITS } from "./character-context.ts";
 
 function describeQuality({ colour, suit, specialisations }: QualityData | PowerData): object {

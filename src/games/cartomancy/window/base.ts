@@ -1,4 +1,6 @@
 import type { Move, State, View } from "../../../rules/cartomancy/index.ts";
+import { TABLE_SEAT } from "../../../rules/game.ts";
+import { prefers } from "../../../ui/preferences.ts";
 import { TableWindow } from "../../../ui/table-window.ts";
 import type { Desk } from "./desk.ts";
 
@@ -8,10 +10,23 @@ export abstract class DeskWindow extends TableWindow<State, Move, View> {
 
   protected deskOf(state: State, seat: string): Desk {
     return {
-      view: this.table.adapter.rules.view(state, seat),
+      view: this.#viewOf(state, seat),
       seat,
       choice: (name) => this.choices.get(name),
       draft: (name) => this.typing.draft(name),
+    };
+  }
+
+  /** A masked GM keeps their buttons and the next bid, and sees the foes and the cast as players do. */
+  #viewOf(state: State, seat: string): View {
+    const { rules } = this.table.adapter;
+    const view = rules.view(state, seat);
+    if (seat !== TABLE_SEAT || !prefers("masked")) return view;
+    const { fight, characters } = rules.view(state, null);
+    return {
+      ...view,
+      fight: fight && { ...fight, counsel: view.fight?.counsel ?? null },
+      characters: view.characters.filter(({ id }) => characters.some((shown) => shown.id === id)),
     };
   }
 }

@@ -7,7 +7,8 @@ import { percent } from "../../../ui/percent.ts";
 import { portraitOf } from "../characters.ts";
 import { conditionName } from "../describe-fight.ts";
 import { describeCall, describeFate, describeHand, describeOdds } from "../describe.ts";
-import { behaviourName, cardImage, chipCount, t, tCount } from "../wording.ts";
+import { behaviourName, chipCount, t, tCount } from "../wording.ts";
+import { cardImage } from "../../../ui/playing-cards.ts";
 import { describeFight } from "./fight-roster.ts";
 
 export function describeChips(character: CharacterView): object[] {

@@ -1,6 +1,6 @@
 import type { Move, View } from "../../../rules/mafia-mania/index.ts";
 import type { BotTurn } from "../../../table/adapter.ts";
-import { word } from "../wording.ts";
+import { t } from "../wording.ts";
 
 let thinker: Worker | undefined;
 
@@ -13,7 +13,7 @@ export function think(turn: BotTurn<Move, View>): Promise<Move> {
     const fail = ({ message }: ErrorEvent): void => {
       worker.terminate();
       if (thinker === worker) thinker = undefined;
-      reject(new Error(message || word("botUnloaded")));
+      reject(new Error(message || t("botUnloaded")));
     };
     worker.addEventListener("error", fail, { signal: done.signal });
     port1.onmessage = ({ data }: MessageEvent<Move>) => resolve(data);

@@ -1,7 +1,7 @@
 import { subType } from "../../../foundry/build.ts";
 import * as cards from "../../../rules/mafia-mania/cards.ts";
 
-export const ESTABLISHMENT = subType("establishment") as Item.SubType;
+export const ESTABLISHMENT = subType("establishment");
 
 const { ArrayField, BooleanField, NumberField, StringField } = foundry.data.fields;
 const PRESENT = { required: true, nullable: false } as const;

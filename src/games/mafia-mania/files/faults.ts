@@ -30,13 +30,13 @@ const FIELDS_WITH_ADVICE = new Set(
   "id name kind copies cost rolls trigger effect amount from per min text limit starter tier".split(" "),
 );
 
-export function faultText({ fault, field = "", value = "", row, index, name }: Fault, word: Wording): string {
+export function faultText({ fault, field = "", value = "", row, index, name }: Fault, t: Wording): string {
   const quoted = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
   const column = field === "power" ? "effect" : field.slice(0, LONGEST_QUOTE);
   const hasAdvice = (fault === "invalid" || fault === "missing") && FIELDS_WITH_ADVICE.has(column);
-  const advice = hasAdvice ? word(`advice.${column}`) : "";
-  const cause = word(`fault.${fault}`, { field: column, value: quoted, advice }).trim();
-  if (row !== undefined) return word("faultAt.row", { row, cause });
-  if (name !== undefined) return word("faultAt.name", { name, cause });
-  return index === undefined ? cause : word("faultAt.index", { number: index + 1, cause });
+  const advice = hasAdvice ? t(`advice.${column}`) : "";
+  const cause = t(`fault.${fault}`, { field: column, value: quoted, advice }).trim();
+  if (row !== undefined) return t("faultAt.row", { row, cause });
+  if (name !== undefined) return t("faultAt.name", { name, cause });
+  return index === undefined ? cause : t("faultAt.index", { number: index + 1, cause });
 }

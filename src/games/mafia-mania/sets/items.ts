@@ -5,7 +5,7 @@ import { pictureOf } from "../card-face.ts";
 import { ESTABLISHMENT, itemsOfSet, type EstablishmentData } from "../data/establishment.ts";
 import { faultText, type Read } from "../files/faults.ts";
 import { cardFrom, idFrom, NUMBER_COLUMNS, rowOf, type Row } from "../files/row.ts";
-import { word } from "../wording.ts";
+import { t } from "../wording.ts";
 
 export type Field = Exclude<keyof ReturnType<typeof EstablishmentData.defineSchema>, "format">;
 
@@ -67,7 +67,7 @@ export function readSet(folder: string): Read<Card[]> {
 /** Throws, in words, if the set cannot be played. */
 export function cardsToPlay(folder: string): Card[] {
   const read = readSet(folder);
-  if (!read.ok) throw new Error(faultText(read, word));
+  if (!read.ok) throw new Error(faultText(read, t));
   return read.value;
 }
 
@@ -88,7 +88,7 @@ export async function createSet(name: string, cards: readonly Card[]): Promise<s
   const folder = await confirmed(Folder.create({ name, type: "Item", sorting: "m" }));
   try {
     await Item.createDocuments(cards.map((card, place) => itemData(card, folder.id, place)));
-    if (itemsOfSet(folder.id).length < cards.length) throw new Error(word("sets.someRefused"));
+    if (itemsOfSet(folder.id).length < cards.length) throw new Error(t("sets.someRefused"));
     return folder.id;
   } catch (error) {
     const made = itemsOfSet(folder.id).map(({ id }) => id);
@@ -101,6 +101,6 @@ export async function createSet(name: string, cards: readonly Card[]): Promise<s
 export function addCard(folder: string): Promise<Item.Stored> {
   const sort = (itemsOfSet(folder).at(-1)?.sort ?? 0) + SORT_STEP;
   const system = { kind: "front", trigger: "any", rolls: [1] };
-  const data = { name: word("sets.newCard"), type: ESTABLISHMENT, folder, sort, system };
+  const data = { name: t("sets.newCard"), type: ESTABLISHMENT, folder, sort, system };
   return confirmed(Item.create(data as Item.CreateData));
 }

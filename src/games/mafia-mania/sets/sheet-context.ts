@@ -5,7 +5,7 @@ import { loadPartials } from "../../../ui/partials.ts";
 import { faceOf, namesIn, type Face } from "../card-face.ts";
 import { itemsOfSet } from "../data/establishment.ts";
 import { faultText } from "../files/faults.ts";
-import { word } from "../wording.ts";
+import { t } from "../wording.ts";
 import { cardOfItem, dataOf, fieldsInUse, idOfItem, type Field } from "./items.ts";
 
 const CHOICES: Partial<Record<Field, readonly string[]>> = {
@@ -25,7 +25,7 @@ function siblingsOf(item: Item.Implementation): Item.Stored[] {
 /** An Item's card as the market would show it, or what keeps it from being one. */
 export function previewOf(item: Item.Implementation, set: Item.Stored[]): { face?: Face; fault?: string } {
   const checked = checkCard(cardOfItem(item));
-  if (!checked.ok) return { fault: faultText(checked, word) };
+  if (!checked.ok) return { fault: faultText(checked, t) };
   return {
     face: faceOf(checked.value, namesIn(set.map((each) => ({ id: idOfItem(each), name: each.name })))),
   };
@@ -35,14 +35,14 @@ function optionsOf(item: Item.Implementation, field: Field): [string, string][] 
   const { kind, pair } = dataOf(item);
   if (field !== "pair") {
     const group = field === "kind" ? "kind" : `sheet.choice.${field}`;
-    return CHOICES[field]?.map((value) => [value, word(`${group}.${value || "none"}`)]);
+    return CHOICES[field]?.map((value) => [value, t(`${group}.${value || "none"}`)]);
   }
   const partners = siblingsOf(item).filter(
     (each) => dataOf(each).kind === (kind === "front" ? "launderer" : "front"),
   );
   const named = partners.map((each): [string, string] => [idOfItem(each), each.name]);
   // A pair that has left the folder stays listed, or the next save would drop it.
-  return [...new Map([[pair, pair], ["", word("sheet.noPair")], ...named])];
+  return [...new Map([[pair, pair], ["", t("sheet.noPair")], ...named])];
 }
 
 function describeField(item: Item.Implementation, field: Field): object {
@@ -50,7 +50,7 @@ function describeField(item: Item.Implementation, field: Field): object {
   return {
     field,
     value,
-    label: word(`sheet.field.${field}`),
+    label: t(`sheet.field.${field}`),
     options: optionsOf(item, field)?.map(([key, label]) => ({ key, label, isChosen: key === value })),
     isNumber: typeof value === "number",
     isFlag: typeof value === "boolean",
@@ -77,7 +77,7 @@ export async function describeSheet(item: Item.Implementation): Promise<object> 
     name: item.name,
     img: item.img,
     ...previewOf(item, siblingsOf(item)),
-    home: item.folder ? word("sheet.inSet", { set: item.folder.name }) : word("sheet.inNoSet"),
+    home: item.folder ? t("sheet.inSet", { set: item.folder.name }) : t("sheet.inNoSet"),
     inputs: fields.filter((field) => field !== "rolls").map((field) => describeField(item, field)),
     rolls: fields.includes("rolls") && rollButtons(data.rolls),
   };

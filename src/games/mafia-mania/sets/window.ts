@@ -10,7 +10,7 @@ import { itemsOfSet, setFolders } from "../data/establishment.ts";
 import { faultText, type Read } from "../files/faults.ts";
 import { MAX_BYTES, readCardFile, writeCsv, writeJson } from "../files/index.ts";
 import { idFrom } from "../files/row.ts";
-import { word } from "../wording.ts";
+import { t } from "../wording.ts";
 import { addCard, createSet, readSet } from "./items.ts";
 import { previewOf } from "./sheet-context.ts";
 
@@ -71,7 +71,7 @@ class CardSetsWindow extends WindowBase {
   }
 
   get #name(): string {
-    return this.#folder?.name ?? word("setting.cards.standard");
+    return this.#folder?.name ?? t("setting.cards.standard");
   }
 
   #read(): Read<readonly Card[]> {
@@ -81,23 +81,23 @@ class CardSetsWindow extends WindowBase {
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
     const [folder, read] = [this.#folder, this.#read()];
-    const fault = read.ok ? undefined : faultText(read, word);
+    const fault = read.ok ? undefined : faultText(read, t);
     const items = folder && itemsOfSet(folder.id);
     const tab = (id: string, name: string): Button =>
       pressedIf(actionButton("pick", name, { id }), id === (folder?.id ?? ""));
     const exports = Object.keys(WRITERS).map((format) => ({
-      ...actionButton("exportFile", word(`sets.export.${format}`), { format }),
+      ...actionButton("exportFile", t(`sets.export.${format}`), { format }),
       reason: fault,
     }));
     return {
-      tabs: [tab("", word("setting.cards.standard")), ...setFolders().map(({ id, name }) => tab(id, name))],
+      tabs: [tab("", t("setting.cards.standard")), ...setFolders().map(({ id, name }) => tab(id, name))],
       tools: [
-        folder ? actionButton("add", word("sets.add")) : actionButton("copy", word("sets.copy")),
-        actionButton("importFile", word("sets.import")),
+        folder ? actionButton("add", t("sets.add")) : actionButton("copy", t("sets.copy")),
+        actionButton("importFile", t("sets.import")),
         ...exports,
       ],
       warnings: [this.#failure, fault].filter(Boolean),
-      hint: read.ok && word(folder ? "sets.ready" : "sets.ours", { count: read.value.length }),
+      hint: read.ok && t(folder ? "sets.ready" : "sets.ours", { count: read.value.length }),
       items: items?.map((item) => ({ id: item.id, name: item.name, ...previewOf(item, items) })),
       faces: !folder && STANDARD_SET.map((card) => faceOf(card, namesIn(STANDARD_SET))),
     };
@@ -125,7 +125,7 @@ class CardSetsWindow extends WindowBase {
     try {
       await work();
     } catch (error) {
-      this.#failure = word("sets.failed", { name, cause: messageOf(error) });
+      this.#failure = t("sets.failed", { name, cause: messageOf(error) });
     }
     this.#isBusy = false;
     void this.render();
@@ -134,7 +134,7 @@ class CardSetsWindow extends WindowBase {
   async #import(file: File): Promise<void> {
     // One byte past the limit is enough to refuse a file of any size.
     const read = readCardFile(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
-    if (!read.ok) throw new Error(faultText(read, word));
+    if (!read.ok) throw new Error(faultText(read, t));
     this.#picked = await createSet(file.name.replace(/(?<=\S)\.\w+$/, ""), read.value);
   }
 
@@ -145,13 +145,13 @@ class CardSetsWindow extends WindowBase {
   }
 
   static async #onCopy(this: CardSetsWindow): Promise<void> {
-    const name = word("sets.copyName", { number: setFolders().length + 1 });
+    const name = t("sets.copyName", { number: setFolders().length + 1 });
     await this.#attempt(name, async () => (this.#picked = await createSet(name, STANDARD_SET)));
   }
 
   static async #onAdd(this: CardSetsWindow, ...[event]: Click): Promise<void> {
     if (event.detail <= 1)
-      await this.#attempt(word("sets.newCard"), async () => openSheet(await addCard(this.#picked)));
+      await this.#attempt(t("sets.newCard"), async () => openSheet(await addCard(this.#picked)));
   }
 
   static #onImport(this: CardSetsWindow): void {

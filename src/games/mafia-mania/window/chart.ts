@@ -1,4 +1,4 @@
-import { money, word } from "../wording.ts";
+import { money, t } from "../wording.ts";
 import type { Board } from "./board.ts";
 
 /** The plot inside the template's viewBox, which leaves room for the axes. */
@@ -24,11 +24,11 @@ export function describeEnding({ view, seatName }: Board): object {
     name: seatName(seat),
     isWinner: seat === winner,
     worth,
-    result: word("ending.result", { worth: money(worth), count: landmarks.length }),
+    result: t("ending.result", { worth: money(worth), count: landmarks.length }),
     points: fortunes.map((fortune) => `${x(fortune.round)},${y(fortune.worth[place] ?? 0)}`).join(" "),
   }));
   return {
-    heading: word("ending.heading", { name: seatName(winner ?? ""), round }),
+    heading: t("ending.heading", { name: seatName(winner ?? ""), round }),
     plot: PLOT,
     sums: sums.map((sum) => ({ y: y(sum), label: money(sum) })),
     rounds: ticksUpTo(round, 12).flatMap((at) => (at <= round ? { x: x(at), label: at } : [])),

@@ -2,14 +2,14 @@ import { say, sayList } from "../../../foundry/text.ts";
 import { actionButton, choiceButton, type Button } from "../../../ui/controls.ts";
 import { faceOf } from "../card-face.ts";
 import { dicePictures, narrate } from "../narrate.ts";
-import { word } from "../wording.ts";
+import { t } from "../wording.ts";
 import { copiesOwned, type Board } from "./board.ts";
 import { PROMPTS, type Prompt } from "./prompts.ts";
 
 function rematch(board: Board): Prompt {
-  const button = actionButton("rematch", word("button.rematch"), {}, { primary: true });
+  const button = actionButton("rematch", t("button.rematch"), {}, { primary: true });
   return {
-    heading: word("prompt.over"),
+    heading: t("prompt.over"),
     buttons: [{ ...button, reason: board.isGm ? undefined : say("BLACKHAND.table.gmStarts") }],
   };
 }
@@ -21,9 +21,9 @@ function promptOf(board: Board): Prompt {
   const card = cards.find(({ id }) => id === board.picked("card"));
   const isPaused = board.isBot(active) && board.table.slot?.company.pace === "paused";
   return {
-    heading: word(`waiting.${phase}`, { name: board.seatName(active) }),
+    heading: t(`waiting.${phase}`, { name: board.seatName(active) }),
     hint: card && faceOf(card, board.cardName).spoken,
-    warning: isPaused ? word("waiting.paused") : undefined,
+    warning: isPaused ? t("waiting.paused") : undefined,
     buttons: [],
   };
 }
@@ -35,15 +35,15 @@ function inventoryOf(board: Board): string | undefined {
   const owned = board.view.cards.flatMap(({ id, name }) => {
     const count = copiesOwned(player, id);
     if (count === 0) return [];
-    return count > 1 ? word("copies", { name, count }) : name;
+    return count > 1 ? t("copies", { name, count }) : name;
   });
   const words = { name: board.seatName(player.seat), cards: sayList(owned) };
-  return word(owned.length > 0 ? "player.owns" : "player.ownsNothing", words);
+  return t(owned.length > 0 ? "player.owns" : "player.ownsNothing", words);
 }
 
 function overruleToggle(board: Board): Button | false {
   const pressed = board.isOverruling;
-  const toggle = choiceButton("gm", pressed ? "" : "overruling", word("overrule.open"), { pressed });
+  const toggle = choiceButton("gm", pressed ? "" : "overruling", t("overrule.open"), { pressed });
   return board.isGm && !board.view.winner && { ...toggle, name: "overruling" };
 }
 

@@ -17,8 +17,6 @@ function cardFor(key: string, cards: HTMLElement[], from: HTMLElement): HTMLElem
 /** The market is one Tab stop. Arrows move through it, and a letter goes to the next card that it begins. */
 export function listenForMarketKeys(frame: HTMLElement): void {
   frame.addEventListener("keydown", (event) => {
-    // Focus moves on after each press, so a held key would roll, pick a card and buy it.
-    if (event.repeat && event.key === "Enter") event.preventDefault();
     const from = (event.target as HTMLElement).closest<HTMLElement>(CARD);
     if (!from || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     const next = cardFor(event.key, [...frame.querySelectorAll<HTMLElement>(CARD)], from);

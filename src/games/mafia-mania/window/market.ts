@@ -1,6 +1,6 @@
 import { isLandmark, type Card } from "../../../rules/mafia-mania/cards.ts";
 import { faceOf, inMarketOrder } from "../card-face.ts";
-import { word } from "../wording.ts";
+import { t } from "../wording.ts";
 import { copiesOwned, type Board } from "./board.ts";
 
 /** A trade is picked on the market in two steps: the card to give, then the card to take. */
@@ -23,8 +23,8 @@ function offered(board: Board): Set<string> {
 }
 
 function stockText(card: Card, stock: number, owned: number): string {
-  if (isLandmark(card)) return owned > 0 ? word("card.built") : "";
-  return stock > 0 ? word("card.stock", { count: stock }) : word("card.soldOut");
+  if (isLandmark(card)) return owned > 0 ? t("card.built") : "";
+  return stock > 0 ? t("card.stock", { count: stock }) : t("card.soldOut");
 }
 
 export function describeMarket(board: Board): object {
@@ -39,14 +39,14 @@ export function describeMarket(board: Board): object {
     const face = faceOf(card, cardName);
     const copies = copiesOwned(me, id);
     const stock = stockText(card, view.stock[id] ?? 0, copies);
-    const owned = copies > 0 && !isLandmark(card) && word("card.owned", { count: copies });
+    const owned = copies > 0 && !isLandmark(card) && t("card.owned", { count: copies });
     const isToGive = view.phase === "swap" && (give ? give === id : offers.has(id));
     const { name, pressed, data } = board.picker(isToGive ? "give" : "card", id, card.name);
     const isOffered = offers.has(id);
     return {
       face: { ...face, stock, owned },
       button: { name, pressed, data },
-      spoken: [face.spoken, stock, owned, isOffered && word("card.offered")].filter(Boolean).join(" · "),
+      spoken: [face.spoken, stock, owned, isOffered && t("card.offered")].filter(Boolean).join(" · "),
       isOffered,
       isDimmed: isChoosing && !isOffered && give !== id,
       isTabStop: id === stop,

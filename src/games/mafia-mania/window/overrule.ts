@@ -3,7 +3,7 @@ import { HIGHEST_ROLL } from "../../../rules/mafia-mania/cards.ts";
 import type { Move } from "../../../rules/mafia-mania/index.ts";
 import { choiceButton, type Button, type Row } from "../../../ui/controls.ts";
 import { inMarketOrder } from "../card-face.ts";
-import { money, word } from "../wording.ts";
+import { money, t } from "../wording.ts";
 import { actingIn, type Board } from "./board.ts";
 
 export const AMOUNT_DRAFT = "amount";
@@ -15,13 +15,13 @@ function diceFor(total: number): number[] {
 
 function turnRows(board: Board): Row[] {
   const name = board.seatName(board.view.active);
-  const actFor = choiceButton("gm", actingIn(board.view.turn), word("overrule.actFor", { name }));
+  const actFor = choiceButton("gm", actingIn(board.view.turn), t("overrule.actFor", { name }));
   const totals = Array.from({ length: HIGHEST_ROLL }, (_, place) => place + 1);
   return [
     {
-      label: word("overrule.dice"),
+      label: t("overrule.dice"),
       buttons: totals.map((total) => {
-        const description = word("overrule.setRoll", { total });
+        const description = t("overrule.setRoll", { total });
         return board.button(
           { type: "setDice", dice: diceFor(total) },
           String(total),
@@ -31,10 +31,10 @@ function turnRows(board: Board): Row[] {
       }),
     },
     {
-      label: word("overrule.turn"),
+      label: t("overrule.turn"),
       buttons: [
         ...(board.isMyMove ? [] : [actFor]),
-        board.button({ type: "skip" }, word("overrule.skip", { name }), {}, TABLE_SEAT),
+        board.button({ type: "skip" }, t("overrule.skip", { name }), {}, TABLE_SEAT),
       ],
     },
   ];
@@ -48,10 +48,10 @@ export function describeOverrule(board: Board, typedAmount: string): object {
   const mover = isGm ? TABLE_SEAT : view.active;
   const button = (move: Move, label: string): Button => board.button(move, label, {}, mover);
   const places = (end: "from" | "to"): Row => ({
-    label: word(`overrule.${end}`),
+    label: t(`overrule.${end}`),
     buttons: ["", ...view.players.map(({ seat }) => seat)].map((seat) => {
-      const name = seat ? board.seatName(seat) : word("overrule.bank");
-      const description = word(`overrule.${end}Place`, { name });
+      const name = seat ? board.seatName(seat) : t("overrule.bank");
+      const description = t(`overrule.${end}Place`, { name });
       return choiceButton(end, seat, name, { pressed: ends[end] === seat, description });
     }),
   });
@@ -60,24 +60,24 @@ export function describeOverrule(board: Board, typedAmount: string): object {
     places("from"),
     places("to"),
     {
-      label: word("overrule.coins"),
-      field: { draft: AMOUNT_DRAFT, label: word("overrule.amount"), numeric: true, maxLength: 4 },
+      label: t("overrule.coins"),
+      field: { draft: AMOUNT_DRAFT, label: t("overrule.amount"), numeric: true, maxLength: 4 },
       buttons: (typed > 0 ? [typed] : USUAL_AMOUNTS).map((amount) =>
         button(
           { type: "moveCoins", ...route, amount },
-          word("overrule.moveCoins", { amount: money(amount) }),
+          t("overrule.moveCoins", { amount: money(amount) }),
         ),
       ),
     },
     {
-      label: word("overrule.card"),
+      label: t("overrule.card"),
       buttons: inMarketOrder(view.cards).map(({ id, name }) =>
         button({ type: "moveCard", ...route, card: id }, name),
       ),
     },
   ];
   return {
-    heading: word(isGm ? "overrule.open" : "overrule.byHand"),
+    heading: t(isGm ? "overrule.open" : "overrule.byHand"),
     rows: isGm ? [...rows, ...turnRows(board)] : rows,
   };
 }

@@ -6,7 +6,7 @@ import { activePlayer, type Phase } from "../../../rules/mafia-mania/state.ts";
 import { positionOf } from "../../../rules/mafia-mania/view.ts";
 import type { Button } from "../../../ui/controls.ts";
 import { faceOf } from "../card-face.ts";
-import { money, word, wordCount } from "../wording.ts";
+import { money, t, tCount } from "../wording.ts";
 import type { Board } from "./board.ts";
 import { tradeOf } from "./market.ts";
 
@@ -22,20 +22,20 @@ const PRIMARY = { primary: true };
 
 function meanIncome({ view }: Board, dice: number): string {
   const position = positionOf(view);
-  return word("money", { amount: (meanChanges(position, dice)[position.active] ?? 0).toFixed(1) });
+  return t("money", { amount: (meanChanges(position, dice)[position.active] ?? 0).toFixed(1) });
 }
 
 function roll(board: Board): Prompt {
-  const heading = word("prompt.roll");
+  const heading = t("prompt.roll");
   if (board.moves.length === 1) {
-    return { heading, buttons: [board.button({ type: "roll", dice: 1 }, word("button.roll"), PRIMARY)] };
+    return { heading, buttons: [board.button({ type: "roll", dice: 1 }, t("button.roll"), PRIMARY)] };
   }
   return {
     heading,
-    hint: word("prompt.dice", { one: meanIncome(board, 1), two: meanIncome(board, 2) }),
+    hint: t("prompt.dice", { one: meanIncome(board, 1), two: meanIncome(board, 2) }),
     buttons: [
-      board.button({ type: "roll", dice: 1 }, word("button.rollOne"), PRIMARY),
-      board.button({ type: "roll", dice: 2 }, word("button.rollTwo"), PRIMARY),
+      board.button({ type: "roll", dice: 1 }, t("button.rollOne"), PRIMARY),
+      board.button({ type: "roll", dice: 2 }, t("button.rollTwo"), PRIMARY),
     ],
   };
 }
@@ -45,11 +45,11 @@ function reroll(board: Board): Prompt {
   const total = totalOf(board.view.dice);
   const amount = money(changesOn(position, total)[position.active] ?? 0);
   return {
-    heading: word("prompt.reroll", { total }),
-    hint: word("prompt.rerollOdds", { amount, mean: meanIncome(board, board.view.dice.length) }),
+    heading: t("prompt.reroll", { total }),
+    hint: t("prompt.rerollOdds", { amount, mean: meanIncome(board, board.view.dice.length) }),
     buttons: [
-      board.button({ type: "keep" }, word("button.keep", { total }), PRIMARY),
-      board.button({ type: "reroll" }, word("button.reroll")),
+      board.button({ type: "keep" }, t("button.keep", { total }), PRIMARY),
+      board.button({ type: "reroll" }, t("button.reroll")),
     ],
   };
 }
@@ -62,12 +62,12 @@ function pendingText({ view, cardName }: Board): string | undefined {
 function target(board: Board): Prompt {
   const { view } = board;
   return {
-    heading: word("prompt.target", { card: board.cardName(view.pendingCard ?? "") }),
+    heading: t("prompt.target", { card: board.cardName(view.pendingCard ?? "") }),
     hint: pendingText(board),
     buttons: view.players
       .filter(({ seat }) => seat !== view.active)
       .map(({ seat, coins }) => {
-        const label = word("button.rob", { name: board.seatName(seat), coins: money(coins) });
+        const label = t("button.rob", { name: board.seatName(seat), coins: money(coins) });
         return board.button({ type: "target", target: seat }, label);
       }),
   };
@@ -77,23 +77,23 @@ function swap(board: Board): Prompt {
   const { give, take } = tradeOf(board);
   const trades = board.moves.flatMap((move) => {
     if (move.type !== "swap" || move.give !== give || move.take !== take) return [];
-    return board.button(move, word("button.swap", { name: board.seatName(move.target) }), PRIMARY);
+    return board.button(move, t("button.swap", { name: board.seatName(move.target) }), PRIMARY);
   });
   const step = trades.length > 0 ? "both" : give ? "take" : "give";
   return {
-    heading: word("prompt.swap", { card: board.cardName(board.view.pendingCard ?? "") }),
-    hint: word(`prompt.trade.${step}`, { give: board.cardName(give), take: board.cardName(take) }),
-    buttons: [...trades, board.button({ type: "decline" }, word("button.decline"))],
+    heading: t("prompt.swap", { card: board.cardName(board.view.pendingCard ?? "") }),
+    hint: t(`prompt.trade.${step}`, { give: board.cardName(give), take: board.cardName(take) }),
+    buttons: [...trades, board.button({ type: "decline" }, t("button.decline"))],
   };
 }
 
 function loss(board: Board, type: "discard" | "forfeit"): Prompt {
   const card = board.picked("card");
-  const button = board.button({ type, card }, word("button.lose", { card: board.cardName(card) }), PRIMARY);
+  const button = board.button({ type, card }, t("button.lose", { card: board.cardName(card) }), PRIMARY);
   return {
     heading:
-      type === "forfeit" ? word("prompt.forfeit") : wordCount("prompt.discard", board.view.cardsToDiscard),
-    hint: card ? undefined : word("prompt.pickLoss"),
+      type === "forfeit" ? t("prompt.forfeit") : tCount("prompt.discard", board.view.cardsToDiscard),
+    hint: card ? undefined : t("prompt.pickLoss"),
     warning: card ? button.reason : undefined,
     buttons: card ? [button] : [],
   };
@@ -103,22 +103,22 @@ function loss(board: Board, type: "discard" | "forfeit"): Prompt {
 function outcomeOf({ view }: Board, card: string): Pick<Prompt, "hint" | "warning"> {
   const position = positionOf(view);
   const after = afterBuying(position, activePlayer(position), card);
-  if (after.tiers.length === TIERS.length) return { hint: word("prompt.wins") };
+  if (after.tiers.length === TIERS.length) return { hint: t("prompt.wins") };
   const [bribe, stake] = [bribeOf(position, after), cardsAtStake(after.tiers)];
   const words = { left: money(after.coins), bribe: money(bribe) };
   const isAtRisk = after.coins < bribe && stake > 0 && view.round + 1 >= FIRST_BRIBE_ROUND;
   return isAtRisk
-    ? { warning: wordCount("prompt.short", stake, words) }
-    : { hint: word("prompt.leaves", words) };
+    ? { warning: tCount("prompt.short", stake, words) }
+    : { hint: t("prompt.leaves", words) };
 }
 
 function build(board: Board): Prompt {
   const isBroke = board.moves.length === 1;
-  const pass = board.button({ type: "pass" }, word("button.pass"), { primary: isBroke });
-  const heading = word(isBroke ? "prompt.broke" : "prompt.build", { coins: money(board.me.coins) });
+  const pass = board.button({ type: "pass" }, t("button.pass"), { primary: isBroke });
+  const heading = t(isBroke ? "prompt.broke" : "prompt.build", { coins: money(board.me.coins) });
   const card = board.view.cards.find(({ id }) => id === board.picked("card"));
   if (!card) return { heading, buttons: [pass] };
-  const label = word("button.build", { card: card.name, cost: money(card.cost) });
+  const label = t("button.build", { card: card.name, cost: money(card.cost) });
   const buy = board.button({ type: "build", card: card.id }, label, { primary: !isBroke });
   return {
     heading,
@@ -129,9 +129,9 @@ function build(board: Board): Prompt {
 
 function manual(board: Board): Prompt {
   return {
-    heading: word("prompt.manual", { card: board.cardName(board.view.pendingCard ?? "") }),
+    heading: t("prompt.manual", { card: board.cardName(board.view.pendingCard ?? "") }),
     hint: pendingText(board),
-    buttons: [board.button({ type: "resume" }, word("button.resume"), PRIMARY)],
+    buttons: [board.button({ type: "resume" }, t("button.resume"), PRIMARY)],
   };
 }
 

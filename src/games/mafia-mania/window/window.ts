@@ -1,13 +1,11 @@
 import type { RenderOptions } from "../../../foundry/bases.ts";
 import { templatePath } from "../../../foundry/build.ts";
 import { messageOf, notify } from "../../../foundry/text.ts";
-import { catalogueOf } from "../../../rules/mafia-mania/catalogue.ts";
-import type { Event, Move, State, View } from "../../../rules/mafia-mania/index.ts";
+import type { Move, State, View } from "../../../rules/mafia-mania/index.ts";
 import { byLot } from "../../../table/company.ts";
 import type { Table } from "../../../table/table.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import { BAR_PART, TableWindow } from "../../../ui/table-window.ts";
-import { narrate } from "../narrate.ts";
 import { Board } from "./board.ts";
 import { describeEnding } from "./chart.ts";
 import { describeDesk } from "./desk.ts";
@@ -33,7 +31,6 @@ export class BoardWindow extends TableWindow<State, Move, View> {
   readonly #lobby: Lobby;
   /** The tables that were running while this game was. Any other is its successor. */
   #contemporaries: Table[] = [];
-  #spokenRevision: number | undefined;
   /** Whether the keyboard was on the market or the desk, which a move redraws. */
   #hadFocus = false;
   #lastChoice = "";
@@ -44,10 +41,9 @@ export class BoardWindow extends TableWindow<State, Move, View> {
     this.#lobby = lobby;
   }
 
-  override open(): void {
+  override open(...placement: Parameters<TableWindow["open"]>): void {
     this.#contemporaries = this.#running;
-    this.#spokenRevision = this.table.slot?.revision;
-    super.open();
+    super.open(...placement);
   }
 
   override refresh(): void {
@@ -67,6 +63,10 @@ export class BoardWindow extends TableWindow<State, Move, View> {
     return { stage: this.#describeStage(board), players: describePlayers(board), desk: describeDesk(board) };
   }
 
+  protected override nextAction(): HTMLElement | undefined {
+    return nextAction(this.element) ?? super.nextAction();
+  }
+
   #describeStage(board: Board): object {
     const { phase } = board.view;
     if (phase === "over") return { ending: describeEnding(board) };
@@ -78,11 +78,6 @@ export class BoardWindow extends TableWindow<State, Move, View> {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     listenForMarketKeys(this.element);
-    // A live region speaks only if it stays on the page, so it is outside the parts.
-    const voice = this.element.ownerDocument.createElement("p");
-    voice.className = "bh-mania-spoken";
-    voice.setAttribute("aria-live", "polite");
-    this.element.append(voice);
   }
 
   protected override _preSyncPartState(...swap: Parameters<TableWindow["_preSyncPartState"]>): void {
@@ -92,27 +87,15 @@ export class BoardWindow extends TableWindow<State, Move, View> {
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    this.#speak();
     const { activeElement, body } = this.element.ownerDocument;
     const isAdrift = activeElement === body;
     const isMyMove = Boolean(this.element.querySelector(".bh-mania-mine"));
     const hasMovedOn = isMyMove && this.#choice !== this.#lastChoice;
     if (this.#hadFocus ? isAdrift || hasMovedOn : options.isFirstRender && isAdrift && isMyMove) {
-      nextAction(this.element)?.focus();
+      this.nextAction()?.focus();
     }
     this.#hadFocus = false;
     this.#lastChoice = this.#choice;
-  }
-
-  #speak(): void {
-    const { slot, state } = this.table;
-    const voice = this.element.querySelector(".bh-mania-spoken");
-    if (!slot || !state || !voice || slot.revision === this.#spokenRevision) return;
-    this.#spokenRevision = slot.revision;
-    // An undo's event is the table's own, and chat tells of it.
-    const events = slot.latest?.revision === slot.revision ? (slot.events as Event[]) : [];
-    const lines = narrate(events, catalogueOf(state).cards, (seat) => this.table.seatName(seat));
-    voice.textContent = lines.map(({ text }) => text).join(" ");
   }
 
   /** The same company, cards and house rules, with lots drawn again. */
