@@ -20,7 +20,12 @@ const WEIGHTS = {
   grant: 20,
   fire: 20,
   parry: 20,
-  rage: 5,
+  refuse: 6,
+  retract: 6,
+  rage: 10,
+  endRage: 10,
+  unstall: 3,
+  upkeep: 5,
   rate: 40,
   draw: 20,
   round: 20,
@@ -45,6 +50,7 @@ export const POWERS = [
 ];
 
 function powerMove({ fight }, any, pick) {
+  if (!pick(10)) return ["table", { type: "inflict", target: "bo", toll: { confidenceDamage: 2 } }];
   const rite = { power: any(["entity", "entitykept"]), quality: "charm", pentacle: !pick(2) };
   const move = any([
     { type: "cast", power: "trueName", words: 1 + pick(4), foes: fight ? [any(fight.foes).id] : [] },
