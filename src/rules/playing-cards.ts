@@ -4,7 +4,7 @@ export type Suit = (typeof SUITS)[number];
 /** A rank and a suit letter, as in "10H". */
 export type Card = string;
 
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SUIT_BY_LETTER: Record<string, Suit> = { H: "hearts", D: "diamonds", S: "spades", C: "clubs" };
 
 export const SUITED_CARDS: readonly Card[] = Object.keys(SUIT_BY_LETTER).flatMap((letter) =>

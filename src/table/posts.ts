@@ -43,7 +43,11 @@ export function carries(message: ChatMessage.Implementation, post: string): bool
 }
 
 /** A reroll's dice are added to the message, once. */
-async function rewrite(message: ChatMessage.Stored, content: string, { id, rolls }: Pick<Post, "id" | "rolls">): Promise<void> {
+async function rewrite(
+  message: ChatMessage.Stored,
+  content: string,
+  { id, rolls }: Pick<Post, "id" | "rolls">,
+): Promise<void> {
   const isNew = rolls.length > 0 && !carries(message, id);
   const added = rolls.map((roll) => JSON.stringify(roll));
   const dice = isNew && { rolls: [...message._source.rolls, ...added], ...withFlags({ rolled: id }) };

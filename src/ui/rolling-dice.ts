@@ -33,7 +33,12 @@ export function rollingDice(table: Table): Promise<void> | null {
   const dice = (game as { dice3d?: DiceSoNice }).dice3d;
   const post = table.slot?.posts.findLast(({ rolls }) => rolls.length > 0);
   const isNew = dice && post && WAITS.get(table)?.message !== post.id;
-  if (isNew && !game.messages.some((message) => carries(message, post.id)) && prefers("reveals") && !isPaced(table.id)) {
+  if (
+    isNew &&
+    !game.messages.some((message) => carries(message, post.id)) &&
+    prefers("reveals") &&
+    !isPaced(table.id)
+  ) {
     const wait: NonNullable<ReturnType<typeof WAITS.get>> = {
       message: post.id,
       landing: landingOf(dice, post.id).then(() => void (wait.landing = null)),

@@ -163,7 +163,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     this.typing.listen(this.element, () => this.refresh());
     // Focus moves on after each move, so a held key would make one move after another.
     this.element.addEventListener("keydown", (event) => {
-      if (event.repeat && event.key === "Enter" && (event.target as Element).matches("button")) event.preventDefault();
+      if (event.repeat && event.key === "Enter" && (event.target as Element).matches("button"))
+        event.preventDefault();
     });
   }
 

@@ -7,7 +7,9 @@ const startNight = useNights();
 const LONG_NAME = "Contessa Wilhelmina Featherstonehaugh-Cholmondeley the Younger";
 
 function turnedCards(stream) {
-  return stream.overlay.locator(".bh-picture-cards [data-timed]").evaluateAll((cards) => cards.map(({ alt }) => alt));
+  return stream.overlay
+    .locator(".bh-picture-cards [data-timed]")
+    .evaluateAll((cards) => cards.map(({ alt }) => alt));
 }
 
 test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and blanked", async () => {
@@ -41,11 +43,19 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   await stream.shows("Triumph 25%");
   await stream.reload();
   await stream.shows("Triumph 25%");
-  expect([await turnedCards(stream), await ada.chat.count()]).toEqual([["Four of spades", "Three of diamonds"], 0]);
+  expect([await turnedCards(stream), await ada.chat.count()]).toEqual([
+    ["Four of spades", "Three of diamonds"],
+    0,
+  ]);
 
   // A change of Efforts would show on a token, so it waits too.
   const rest = { type: "rest", kind: "sleep" };
-  await gm.page.evaluate(() => game.actors.getName("Ada").update({ "system.efforts.value": 0 }).then(() => null));
+  await gm.page.evaluate(() =>
+    game.actors
+      .getName("Ada")
+      .update({ "system.efforts.value": 0 })
+      .then(() => null),
+  );
   expect(await gm.macro("play", rest)).toEqual({ ok: false, reason: "BLACKHAND.table.refused.onAir" });
 
   // The key works although one of the panel's buttons has the focus.
@@ -53,7 +63,10 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   await stream.overlay.locator(".bh-tone-triumph").waitFor();
   await expect.poll(() => ada.chat.count()).toBe(1);
   await stream.photograph("overlay-cartomancy-triumph");
-  expect((await spoken(ada)).filter((phrase) => /^(Queen of hearts|Triumph)$/.test(phrase))).toEqual(["Queen of hearts", "Triumph"]);
+  expect((await spoken(ada)).filter((phrase) => /^(Queen of hearts|Triumph)$/.test(phrase))).toEqual([
+    "Queen of hearts",
+    "Triumph",
+  ]);
 
   await gm.page.keyboard.press("Shift+Comma");
   await expect.poll(() => turnedCards(stream), { interval: 50 }).toEqual(["Four of spades"]);
@@ -77,10 +90,15 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   await gm.press("Chroma blue", panel);
   await gm.page.keyboard.press("Shift+J");
   await stream.overlay.locator(".bh-picture").waitFor({ state: "detached" });
-  expect(await stream.page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgb(0, 0, 255)");
+  expect(await stream.page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(
+    "rgb(0, 0, 255)",
+  );
 
   // A stream page under the GM's login never takes over the table.
-  const claims = () => ada.page.evaluate(() => game.journal.contents.flatMap(({ flags }) => Object.values(flags).flatMap((own) => own.referee ?? [])));
+  const claims = () =>
+    ada.page.evaluate(() =>
+      game.journal.contents.flatMap(({ flags }) => Object.values(flags).flatMap((own) => own.referee ?? [])),
+    );
   const before = await claims();
   await stream.reload();
   await gm.macro("play", await gm.move({ type: "close" }));
@@ -93,7 +111,14 @@ test("Cosa Nostra on air shows a Betrayal as a duel and no hand, and a latecomer
   const ben = await night.join("Player 2");
   const stream = await openStream(night, "Gamemaster");
   expect(await stream.page.locator(".chat-scroll").isVisible()).toBe(true);
-  await host.page.evaluate((name) => game.users.getName("Player 2").update({ name }).then(() => null), LONG_NAME);
+  await host.page.evaluate(
+    (name) =>
+      game.users
+        .getName("Player 2")
+        .update({ name })
+        .then(() => null),
+    LONG_NAME,
+  );
   await foundFamily(host, [host, ben]);
 
   await host.press("Narrate");
@@ -174,11 +199,16 @@ test("results wait for 3D dice, unless this browser has turned reveals off", asy
   await host.press("Test");
   await cleo.sees("Muscles holds.");
   await ben.page.waitForFunction(() => globalThis.land);
-  expect([await ben.window.getByText("Muscles holds.").count(), await spoken(ben)]).toEqual([0, expect.not.arrayContaining(["Muscles holds."])]);
+  expect([await ben.window.getByText("Muscles holds.").count(), await spoken(ben)]).toEqual([
+    0,
+    expect.not.arrayContaining(["Muscles holds."]),
+  ]);
   await ben.page.evaluate(() => globalThis.land());
   await expect.poll(() => ben.window.getByText("Muscles holds.").count(), { timeout: 3000 }).toBe(1);
   expect(await ben.page.evaluate(() => globalThis.animated.length)).toBe(1);
-  expect(await cleo.window.evaluate((frame) => getComputedStyle(frame.querySelector(".bh-die")).animationName)).toBe("none");
+  expect(
+    await cleo.window.evaluate((frame) => getComputedStyle(frame.querySelector(".bh-die")).animationName),
+  ).toBe("none");
 }, 90_000);
 
 test("a GM is welcomed once, and each game's tour runs to its end", async () => {
@@ -203,3 +233,38 @@ test("a GM is welcomed once, and each game's tour runs to its end", async () => 
   await night.screenshot(gm, "launcher");
   expect([await gm.chat.count(), await ada.chat.count()]).toEqual([1, 0]);
 }, 60_000);
+
+test("Mafia Mania on air shows dice, income and the race, and a finished game can be replayed", async () => {
+  const night = await startNight();
+  const gm = await night.join("Gamemaster");
+  const ada = await night.join("Player 1");
+  const stream = await openStream(night);
+  await gm.page.evaluate(async (name) => {
+    const player = await game.users.getName("Player 1").update({ name });
+    await blackHand.start("mafia-mania", { users: [player.id, game.user.id] });
+    Math.random = () => 0;
+  }, LONG_NAME);
+  await stream.shows(`${LONG_NAME}'s turn`);
+  await ada.macro("play", await ada.move({ type: "roll" }));
+  await stream.overlay.locator(".bh-die-1").waitFor();
+  await stream.shows("Gamemaster collects $1");
+  await stream.photograph("overlay-mafia-mania");
+  expect((await spoken(gm)).filter((phrase) => phrase.endsWith("rolls 1."))).toHaveLength(1);
+
+  const { players, cards } = (await gm.macro("view")).game;
+  const to = players[0].seat;
+  const landmarks = cards
+    .filter(({ kind }) => kind === "landmark")
+    .toSorted((first, second) => first.tier - second.tier);
+  for (const { id } of landmarks.slice(0, 4))
+    await gm.macro("play", { type: "moveCard", from: null, to, card: id });
+  await gm.macro("play", { type: "moveCoins", from: null, to, amount: 99 });
+  await expect.poll(() => stream.overlay.locator(".bh-reached").count(), { timeout: 15_000 }).toBe(4);
+  await ada.macro("play", await ada.move({ type: "build", card: landmarks[4].id }));
+  await stream.overlay.locator(".bh-tone-triumph").waitFor();
+  await stream.photograph("overlay-mafia-mania-won");
+
+  await ada.reload();
+  await ada.press("Replay", ada.page.locator(".bh-launcher"));
+  await ada.sees("has five Landmarks and wins!", ada.page.locator(".bh-replay"));
+}, 90_000);

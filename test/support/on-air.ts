@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-const MAP = "dist/system/assets/one-shot/MAP";
+const MAP = "dist/system/assets/maps/blue-heron.svg";
 
 /** The stream page as OBS has it, with a busy picture where it is transparent. */
 export async function openStream(night, user = "Stream") {

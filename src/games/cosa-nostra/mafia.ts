@@ -1,6 +1,13 @@
 import { packagePath } from "../../foundry/build.ts";
-import { choiceField, flagField, formatField, listField, optionalField } from "../../foundry/fields.ts";
-import { textField, wholeField } from "../../foundry/fields.ts";
+import {
+  choiceField,
+  flagField,
+  formatField,
+  listField,
+  optionalField,
+  textField,
+  wholeField,
+} from "../../foundry/fields.ts";
 import { dressActor } from "../../foundry/tokens.ts";
 import { byRole, ROLES } from "../../rules/cosa-nostra/turns.ts";
 

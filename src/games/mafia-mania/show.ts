@@ -8,7 +8,12 @@ import { money, t } from "./wording.ts";
 type NameOf = Change<View, Event>["nameOf"];
 
 const LANDMARKS_TO_WIN = 5;
-const ICONS: Partial<Record<Event["type"], string>> = { paid: "business", built: "legitimacy", bribed: "risk", defaulted: "risk" };
+const ICONS: Partial<Record<Event["type"], string>> = {
+  paid: "business",
+  built: "legitimacy",
+  bribed: "risk",
+  defaulted: "risk",
+};
 
 function contendersOf({ players }: View, active: string, nameOf: NameOf): Contender[] {
   return players.map(({ seat, coins, landmarks }) => ({
@@ -33,10 +38,19 @@ function turnPicture(turn: number, log: readonly Event[], view: View, nameOf: Na
     spread: String(turn),
     heading: { text: t("show.turn", { name: nameOf(seat) }) },
     subheading: t("show.round", { round }),
-    dice: dice.length > 0 ? { key: `${turn} ${roll}`, spoken: told[roll]?.text ?? "", faces: dice.map((face) => ({ face, isHit: true })) } : undefined,
+    dice:
+      dice.length > 0
+        ? {
+            key: `${turn} ${roll}`,
+            spoken: told[roll]?.text ?? "",
+            faces: dice.map((face) => ({ face, isHit: true })),
+          }
+        : undefined,
     cards: built && [{ image: pictureOf(built), name: built.name, key: `${turn} ${built.id}`, isWide: true }],
     verdict: won && { tone: "triumph", name: t("show.wins", { name: nameOf(seat) }), why: won.text },
-    lines: told.flatMap(({ type, text }, place) => (type === "began" || type === "won" || place === roll ? [] : { icon: ICONS[type], text })),
+    lines: told.flatMap(({ type, text }, place) =>
+      type === "began" || type === "won" || place === roll ? [] : { icon: ICONS[type], text },
+    ),
     contenders: contendersOf(view, seat, nameOf),
   };
 }
@@ -58,7 +72,10 @@ function sample(): Picture {
   const played = rules.play(start, "1", { type: "roll", dice: 1 }, chance);
   const view = rules.view(played.ok ? played.state : start, null);
   const picture = turnPicture(view.turn, view.log, view, (number) => t("show.samplePlayer", { number }));
-  const racing = picture.contenders?.map((each, place) => ({ ...each, pips: each.pips?.map((_, pip) => pip < 3 - place) }));
+  const racing = picture.contenders?.map((each, place) => ({
+    ...each,
+    pips: each.pips?.map((_, pip) => pip < 3 - place),
+  }));
   return { ...picture, contenders: racing };
 }
 

@@ -13,9 +13,15 @@ import {
 import { quirkFor } from "../../../rules/cartomancy/fight/quirks.ts";
 import { dressActor } from "../../../foundry/tokens.ts";
 import { conditionsField, countField } from "./fields.ts";
-import { choiceField, flagField, formatField, listField } from "../../../foundry/fields.ts";
+import {
+  choiceField,
+  flagField,
+  formatField,
+  listField,
+  optionalField,
+  textField,
+} from "../../../foundry/fields.ts";
 import { poolField } from "./fields.ts";
-import { optionalField, textField } from "../../../foundry/fields.ts";
 
 const { NumberField, SchemaField } = foundry.data.fields;
 

@@ -9,5 +9,8 @@ declare global {
   interface BlackHandActors
     extends Record<SubType<"character">, typeof CharacterData>, Record<SubType<"foe">, typeof FoeData> {}
   interface BlackHandItems
-    extends Record<SubType<"quality">, typeof QualityData>, Record<SubType<"gear">, typeof GearData>, Record<SubType<"power">, typeof PowerData> {}
+    extends
+      Record<SubType<"quality">, typeof QualityData>,
+      Record<SubType<"gear">, typeof GearData>,
+      Record<SubType<"power">, typeof PowerData> {}
 }

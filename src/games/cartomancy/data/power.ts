@@ -2,7 +2,15 @@ import { COLOURS, SUITS } from "../../../rules/cartomancy/cards.ts";
 import { MANOEUVRES } from "../../../rules/cartomancy/fight/fight.ts";
 import { BONDS, KING, LOWEST_TRIGGER, POWER_KINDS } from "../../../rules/cartomancy/powers/power.ts";
 import { countField } from "./fields.ts";
-import { choiceField, flagField, formatField, listField, optionalField, textField, wholeField } from "../../../foundry/fields.ts";
+import {
+  choiceField,
+  flagField,
+  formatField,
+  listField,
+  optionalField,
+  textField,
+  wholeField,
+} from "../../../foundry/fields.ts";
 
 /** One shape for every kind, so that changing a power's kind loses nothing. See `Power` for the fields. */
 const powerSchema = () => ({

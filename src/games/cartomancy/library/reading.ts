@@ -2,7 +2,7 @@ import { COURSES } from "../../../content/cartomancy/scenario.ts";
 import { TABLES } from "../../../content/cartomancy/tables/index.ts";
 import { lookUp } from "../../../content/cartomancy/tables/table.ts";
 import type { Event } from "../../../rules/cartomancy/index.ts";
-import type { CardPicture } from "../describe.ts";
+import type { PictureCard } from "../../../ui/picture.ts";
 import { t } from "../wording.ts";
 import { cardImage, cardName } from "../../../ui/playing-cards.ts";
 
@@ -10,7 +10,7 @@ export type Consulted = Extract<Event, { type: "consulted" }>;
 
 export interface Reading {
   heading: string;
-  cards: CardPicture[];
+  cards: PictureCard[];
   text: string;
 }
 

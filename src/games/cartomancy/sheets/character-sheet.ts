@@ -7,7 +7,7 @@ import { adapter } from "../adapter.ts";
 import type { CharacterData } from "../data/character.ts";
 import { isMarkerLocked } from "../marker-lock.ts";
 import { t } from "../wording.ts";
-import { CartomancySheet } from "./base.ts";
+import { SavingSheet } from "../../../ui/saving-sheet.ts";
 
 interface TableFacts {
   locked: boolean;
@@ -18,8 +18,9 @@ function showItem(item: Item.Implementation | undefined): void {
   void (item?.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
 }
 
-export class CharacterSheet extends CartomancySheet {
+export class CharacterSheet extends SavingSheet {
   static override DEFAULT_OPTIONS = {
+    classes: ["bh-cartomancy"],
     actions: {
       mark: CharacterSheet.#onMark,
       print: CharacterSheet.#onPrint,

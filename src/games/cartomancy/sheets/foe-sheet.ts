@@ -9,8 +9,7 @@ import { conditionName } from "../describe-fight.ts";
 import { turnQuirk } from "../library/shortcuts.ts";
 import { behaviourName, t } from "../wording.ts";
 import { cardName } from "../../../ui/playing-cards.ts";
-import { CartomancySheet } from "./base.ts";
-import { selectable } from "../../../ui/saving-sheet.ts";
+import { SavingSheet, selectable } from "../../../ui/saving-sheet.ts";
 
 type StoredRow = FoeData["_source"]["terrorTable"][number];
 
@@ -34,8 +33,9 @@ function describeRow(row: StoredRow): object {
   };
 }
 
-export class FoeSheet extends CartomancySheet {
+export class FoeSheet extends SavingSheet {
   static override DEFAULT_OPTIONS = {
+    classes: ["bh-cartomancy"],
     actions: {
       readShorthand: FoeSheet.#onReadShorthand,
       drawQuirk: FoeSheet.#onDrawQuirk,
@@ -82,7 +82,7 @@ export class FoeSheet extends CartomancySheet {
   }
 
   /** A dotted path cannot patch an array, so a row's fields have no names and the whole table is written. */
-  protected override async _onRender(...rendering: Parameters<CartomancySheet["_onRender"]>): Promise<void> {
+  protected override async _onRender(...rendering: Parameters<SavingSheet["_onRender"]>): Promise<void> {
     await super._onRender(...rendering);
     this.element.querySelector(".bh-terror-table")?.addEventListener("change", (event) => {
       event.stopPropagation();

@@ -63,10 +63,7 @@ export function describeOverrule(board: Board, typedAmount: string): object {
       label: t("overrule.coins"),
       field: { draft: AMOUNT_DRAFT, label: t("overrule.amount"), numeric: true, maxLength: 4 },
       buttons: (typed > 0 ? [typed] : USUAL_AMOUNTS).map((amount) =>
-        button(
-          { type: "moveCoins", ...route, amount },
-          t("overrule.moveCoins", { amount: money(amount) }),
-        ),
+        button({ type: "moveCoins", ...route, amount }, t("overrule.moveCoins", { amount: money(amount) })),
       ),
     },
     {

@@ -91,8 +91,7 @@ function loss(board: Board, type: "discard" | "forfeit"): Prompt {
   const card = board.picked("card");
   const button = board.button({ type, card }, t("button.lose", { card: board.cardName(card) }), PRIMARY);
   return {
-    heading:
-      type === "forfeit" ? t("prompt.forfeit") : tCount("prompt.discard", board.view.cardsToDiscard),
+    heading: type === "forfeit" ? t("prompt.forfeit") : tCount("prompt.discard", board.view.cardsToDiscard),
     hint: card ? undefined : t("prompt.pickLoss"),
     warning: card ? button.reason : undefined,
     buttons: card ? [button] : [],
@@ -107,9 +106,7 @@ function outcomeOf({ view }: Board, card: string): Pick<Prompt, "hint" | "warnin
   const [bribe, stake] = [bribeOf(position, after), cardsAtStake(after.tiers)];
   const words = { left: money(after.coins), bribe: money(bribe) };
   const isAtRisk = after.coins < bribe && stake > 0 && view.round + 1 >= FIRST_BRIBE_ROUND;
-  return isAtRisk
-    ? { warning: tCount("prompt.short", stake, words) }
-    : { hint: t("prompt.leaves", words) };
+  return isAtRisk ? { warning: tCount("prompt.short", stake, words) } : { hint: t("prompt.leaves", words) };
 }
 
 function build(board: Board): Prompt {
