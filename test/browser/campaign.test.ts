@@ -106,6 +106,8 @@ test("the builder makes both of the book's sample characters, and a sheet prints
   const printed = second.page.frameLocator(".black-hand-print").locator("body[style*=zoom]");
   await printed.waitFor({ state: "attached" });
   const paper = await night.join("Player 2");
+  // The table opens by itself, and would otherwise land on the paper.
+  await paper.window.waitFor();
   await paper.page.setContent(
     await printed.evaluate(
       (body) => `<!doctype html><link rel="icon" href="data:,">${body.parentElement.outerHTML}`,
