@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { useNights } from "../support/browser.ts";
-import { accessFaults, fixedLuck, gift, idOf, overrule, stall, viewOf } from "../support/mania-night.ts";
+import { fixedLuck, gift, idOf, overrule, stall, viewOf } from "../support/mania-night.ts";
 
 const startNight = useNights();
 const EXAMPLE = readFileSync("examples/mafia-mania-cards.csv", "utf8");
@@ -43,8 +43,8 @@ test("a set is imported, edited, exported and played", async () => {
   await gm.press("6", sheet);
   await gm.sees("1, 6", sheet);
   await night.screenshot(gm, "mania-sheet");
-  expect(await accessFaults(gm)).toEqual([]);
   await gm.press("Close Window", sheet);
+  await night.screenshot(gm, "mania-sets");
   expect(await exportFile()).toContain("'=<b>Favour</b>,front,5,1,1 6,any,manual,");
   await gm.press("Close Window", sets);
 

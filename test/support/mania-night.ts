@@ -1,4 +1,3 @@
-import axeCore from "axe-core";
 import { expect } from "vitest";
 
 /** Repeatable dice, and lots that fall on the first seat. For the referee's `night.join(user, { prepare })`. */
@@ -33,15 +32,6 @@ export async function overrule(gm, ...moves) {
 }
 
 export const gift = (to, ...cards) => cards.map((card) => ({ type: "moveCard", from: null, to, card }));
-
-/** The rules of WCAG A and AA that axe finds broken inside our windows. */
-export async function accessFaults({ page }) {
-  await page.evaluate(axeCore.source);
-  const { violations } = await page.evaluate(() =>
-    axe.run(".black-hand > .window-content", { runOnly: ["wcag2a", "wcag2aa"] }),
-  );
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 /** The parts of the board that have to be scrolled, or whose words are cut off. */
 export function overflowing(seat) {

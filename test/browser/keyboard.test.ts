@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { useNights } from "../support/browser.ts";
+import { KEYWORDS, rig } from "../support/family-night.ts";
+import { spoken } from "../support/on-air.ts";
+
+const startNight = useNights();
+const MOST_PRESSES = 5;
+
+const isFocused = (control) => control.evaluate((element) => element === document.activeElement);
+
+/** Tabs to the control, whichever way is shorter. */
+async function tabTo({ page }, control, most) {
+  const isAhead = await control.evaluate((element) =>
+    Boolean(document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING),
+  );
+  for (let presses = 0; !(await isFocused(control)); presses++) {
+    expect(presses, String(control)).toBeLessThan(most);
+    await page.keyboard.press(isAhead ? "Tab" : "Shift+Tab");
+  }
+}
+
+/** The key for the next action, then Tab, then Enter: five presses at most after the first. */
+async function choose(seat, name, most = MOST_PRESSES) {
+  await seat.button(name).waitFor();
+  await seat.page.keyboard.press("Shift+N");
+  await seat.window.locator("button:focus").waitFor();
+  await tabTo(seat, seat.button(name), most - 1);
+  await seat.page.keyboard.press("Enter");
+}
+
+async function startByKeys(gm, game) {
+  await gm.button(`Start ${game}`, gm.page).waitFor();
+  await gm.page.keyboard.press("Shift+N");
+  await gm.page.locator(".bh-launcher :focus").waitFor();
+  await tabTo(gm, gm.button(`Start ${game}`, gm.page), 12);
+  await gm.page.keyboard.press("Enter");
+}
+
+function refuseTheMouse() {
+  addEventListener("pointerdown", () => console.error("The mouse was used"), true);
+}
+
+test("Cartomancy is played by keyboard alone, and each result is spoken once", async () => {
+  const night = await startNight({ hostile: { noCanvas: true } });
+  const gm = await night.join("Gamemaster", { prepare: refuseTheMouse });
+  await night.createHeroes(gm, ["Ada"]);
+  const ada = await night.join("Player 1", { prepare: refuseTheMouse });
+  await startByKeys(gm, "Cartomancy");
+  await gm.window.waitFor();
+  await gm.stack("4S", "3D", "QH");
+  await choose(gm, /^Announce 2 hearts/);
+  await choose(gm, "Draw the Fate");
+  await choose(ada, "Improve: Behaviour");
+  await choose(ada, "Draw");
+  await ada.sees("the Queen of hearts is a trump");
+  expect(await ada.window.locator(":focus").count()).toBe(1);
+  await choose(gm, "Close the oracle");
+  await gm.sees("The last oracle");
+
+  const results = /^(Three of diamonds|Success|Ada: Queen of hearts|Ada: Triumph)$/;
+  const heard = async () => (await spoken(ada)).filter((phrase) => results.test(phrase));
+  await expect.poll(heard).toEqual(["Three of diamonds", "Success", "Ada: Queen of hearts", "Ada: Triumph"]);
+  await ada.page.keyboard.press("Shift+M");
+  await expect.poll(async () => (await heard()).length).toBe(8);
+});
+
+test("Cosa Nostra is played by keyboard alone, through a Betrayal and a held card", async () => {
+  const night = await startNight({ hostile: { noCanvas: true } });
+  const host = await night.join("Gamemaster", { prepare: refuseTheMouse });
+  const ben = await night.join("Player 1", { prepare: refuseTheMouse });
+  await startByKeys(host, "Cosa Nostra");
+  await host.sees("Players: 2 of 8", host.page);
+  await tabTo(host, host.button("Start the game", host.page), 1);
+  await host.page.keyboard.press("Enter");
+  await choose(host, "The order is right");
+  for (const [place, keyword] of KEYWORDS.entries()) {
+    const seat = place % 2 ? ben : host;
+    await seat.button("Name it").waitFor();
+    if (place < 2) await seat.page.keyboard.press("Shift+N");
+    else await tabTo(seat, seat.window.getByLabel("Keyword", { exact: true }), 0);
+    await seat.window.locator(":focus").waitFor();
+    await tabTo(seat, seat.window.getByLabel("Keyword", { exact: true }), 1);
+    await seat.page.keyboard.type(`${keyword}\n`);
+    await seat.button("Name it").waitFor({ state: "detached" });
+  }
+  await host.page.keyboard.press("Shift+Tab");
+  for (const [place, keyword] of KEYWORDS.entries()) {
+    await choose(host, `Put ${keyword} under ${["Muscles", "Business", "Legitimacy"][place % 3]}`);
+    await host.button(`Put ${keyword} under Muscles`).waitFor({ state: "detached" });
+  }
+  for (const keyword of KEYWORDS) {
+    await choose(host, `Tell the scene of ${keyword}`, 6);
+    await host.button(`Tell another scene of ${keyword}`).waitFor();
+  }
+  await choose(host, "Begin the Rise");
+  await choose(host, "Narrate");
+  await choose(host, /^Business:/);
+  await rig(host, 6, "bet-5D", "bet-KS", "law-2H");
+  await choose(host, "Bet");
+  await ben.sees("Business +2.");
+  await choose(ben, "Betray");
+  await choose(ben, "Yes, betray");
+  await choose(ben, "Stand");
+  await choose(ben, "Play the Law card Two of hearts", 8);
+  await choose(host, "Close the scene");
+  await choose(ben, "Move on");
+  await ben.button("Narrate").waitFor();
+  await expect.poll(() => isFocused(ben.button("Narrate"))).toBe(true);
+  expect((await spoken(ben)).filter((phrase) => phrase.startsWith("A voice the neighbourhood"))).toHaveLength(1);
+});
