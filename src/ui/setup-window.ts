@@ -45,6 +45,7 @@ export class SetupWindow extends WindowBase {
     await SetupWindow.#shown?.close();
     const window = (SetupWindow.#shown = new SetupWindow(lobby, chosen, chosen.setup, options));
     await window.render({ force: true });
+    window.element.querySelector<HTMLElement>(".bh-primary")?.focus();
     callRoll((user) => {
       if (window.#isFull) return;
       window.#users.add(user);
