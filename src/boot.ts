@@ -1,12 +1,20 @@
 import { createApi } from "./api.ts";
 import { isRedundant, ownPackage } from "./foundry/build.ts";
+import { guardModels, unsettledDocuments } from "./foundry/saved-data.ts";
+import { addSelfTest, watchStartUp } from "./self-test/menu.ts";
 import { addEntrances } from "./ui/entrances.ts";
 import type { GamePackage } from "./ui/game-package.ts";
 import { Lobby } from "./ui/lobby.ts";
 import { answerRollCalls } from "./ui/roll-call.ts";
 
+async function settleSavedData(): Promise<void> {
+  const unsettled = game.users.activeGM?.isSelf ? unsettledDocuments() : [];
+  if (unsettled.length > 0) await (await import("./foundry/settle-documents.ts")).settleDocuments(unsettled);
+}
+
 /** Wires the games to Foundry's hooks. */
 export function boot(games: readonly GamePackage[]): void {
+  watchStartUp();
   Hooks.once("init", () => {
     if (isRedundant()) return;
     const lobby = new Lobby(games);
@@ -18,10 +26,14 @@ export function boot(games: readonly GamePackage[]): void {
     answerRollCalls();
     addEntrances(lobby);
     for (const each of games) each.register(lobby);
+    guardModels();
+    addSelfTest();
 
     Hooks.once("ready", () => {
       lobby.tables.resume();
-      if (game.view === "game") lobby.enter();
+      if (game.view !== "game") return;
+      lobby.enter();
+      void settleSavedData();
     });
     // The stream page may never fire `ready`. It follows the tables and opens no window.
     Hooks.once("streamReady", () => lobby.tables.resume());

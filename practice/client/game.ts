@@ -56,6 +56,9 @@ export const game = strict("game", {
   i18n,
   keybindings,
   settings,
+  clipboard: strict("game.clipboard", {
+    copyPlainText: (text: string) => navigator.clipboard.writeText(text),
+  }),
   // Added by Dice So Nice, which packages look for before they use it.
   dice3d: undefined,
   ...Object.fromEntries(Object.keys(collections).map((name) => [name, undefined])),

@@ -4,7 +4,7 @@ const ATTEMPTS = 3;
 export class Chore {
   readonly #work: () => Promise<void>;
   readonly #giveUp: (error: unknown) => void;
-  #running: Promise<void> | null = null;
+  #running: Promise<boolean> | null = null;
   #wanted = false;
 
   constructor(work: () => Promise<void>, giveUp: (error: unknown) => void) {
@@ -12,15 +12,15 @@ export class Chore {
     this.#giveUp = giveUp;
   }
 
-  /** Resolves when no pass is left to make. It never rejects. */
-  run(): Promise<void> {
+  /** Resolves when no pass is left to make, to whether the last one succeeded. It never rejects. */
+  run(): Promise<boolean> {
     this.#wanted = true;
     // Started from a promise, so that no write begins inside the hook that announced another.
     this.#running ??= Promise.resolve().then(() => this.#loop());
     return this.#running;
   }
 
-  async #loop(): Promise<void> {
+  async #loop(): Promise<boolean> {
     let failures = 0;
     while (this.#wanted && failures < ATTEMPTS) {
       this.#wanted = false;
@@ -34,5 +34,6 @@ export class Chore {
       }
     }
     this.#running = null;
+    return failures === 0;
   }
 }

@@ -68,7 +68,7 @@ function decideUndo(given: Case, revision: number): Decision {
   if (refusal) return refuse(refusal);
 
   const played = readRecord(revision)?.played;
-  const state = stateAt(revision - 1, readRecord);
+  const state = stateAt(revision - 1, readRecord, adapter);
   if (!played || !state) return refuse("historyMissing");
   const undo = { user: user.name, move: slot.latest.name };
   // A bot would at once make the move again.

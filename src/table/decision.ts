@@ -22,7 +22,7 @@ export function refuse(refusal: TableRefusal): Decision {
 }
 
 /** The request ids are outside what undo restores, so an undone request is never played again. */
-export function accept({ slot, request }: Case, changes: Changes, played?: MoveRecord): Decision {
+export function accept({ slot, request, readRecord }: Case, changes: Changes, played?: MoveRecord): Decision {
   const next: Slot = {
     ...slot,
     actors: [],
@@ -30,7 +30,7 @@ export function accept({ slot, request }: Case, changes: Changes, played?: MoveR
     revision: slot.revision + 1,
     requests: [...slot.requests, request.id].slice(-REMEMBERED_REQUESTS),
     posts: [...slot.posts, ...(changes.posts ?? [])],
-    records: [...slot.records, nextRecord(slot, changes.state, changes.events, played)],
   };
-  return { ok: true, slot: next };
+  const record = { ...nextRecord(slot, next, readRecord), played };
+  return { ok: true, slot: { ...next, records: [...slot.records, record] } };
 }

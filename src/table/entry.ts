@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { confirmed, flagsOf, ownFolder, withFlags } from "../foundry/documents.ts";
 import { gameTitle, type GameAdapter } from "./adapter.ts";
 import type { Holder } from "./company.ts";
-import { firstSlot, TABLE_FORMAT, type Problem, type Slot } from "./slot.ts";
+import { TABLE_FORMAT } from "./formats.ts";
+import { firstSlot, type Problem, type Slot } from "./slot.ts";
 
 const termsSchema = v.object({ referee: v.string(), slots: v.record(v.string(), v.string()) });
 
@@ -14,9 +15,13 @@ export function gameOf(entry: JournalEntry.Implementation): unknown {
   return flagsOf(entry).game;
 }
 
-/** Kept outside the slots, so that loading a world parses no finished table. */
+/**
+ * Whether the game is over and nothing is left to carry out. It is kept outside the slots, so that loading a
+ * world parses no finished table, and names a term, so that a replaced referee's word does not count.
+ */
 export function isFinished(entry: JournalEntry.Implementation): boolean {
-  return flagsOf(entry).over === true;
+  const { over, referee } = flagsOf(entry);
+  return Boolean(over) && over === referee;
 }
 
 export function termsOf(entry: JournalEntry.Stored): Terms | Problem {
@@ -44,7 +49,7 @@ export function createTableEntry(
   const term = foundry.utils.randomID();
   const state = adapter.rules.start({ ...options, seats: players.map(({ seat }) => seat) });
   const slots = { [term]: JSON.stringify(firstSlot(adapter, state, adapter.bots ? players : [])) };
-  return createClosedEntry(gameTitle(adapter), { game: adapter.id, over: false, referee: term, slots });
+  return createClosedEntry(gameTitle(adapter), { game: adapter.id, over: "", referee: term, slots });
 }
 
 export async function writeClaim(entry: JournalEntry.Stored, term: string): Promise<void> {
@@ -54,9 +59,13 @@ export async function writeClaim(entry: JournalEntry.Stored, term: string): Prom
 /** Slots merge by key, so this touches only the referee's own and the ones it names to be emptied. */
 export async function writeSlot(
   entry: JournalEntry.Stored,
-  { term, slot, over, emptied }: { term: string; slot: Slot; over: boolean; emptied: string[] },
+  { term, slot, emptied }: { term: string; slot: Slot; emptied: string[] },
 ): Promise<void> {
   const slots = { ...Object.fromEntries(emptied.map((other) => [other, ""])), [term]: JSON.stringify(slot) };
   // Without a diff an unchanged slot is sent too, which is how a referee proves that it is still one.
-  await confirmed(entry.update(withFlags({ over, slots }), { diff: false }));
+  await confirmed(entry.update(withFlags({ format: slot.format, over: "", slots }), { diff: false }));
+}
+
+export async function writeFinished(entry: JournalEntry.Stored, term: string): Promise<void> {
+  await confirmed(entry.update(withFlags({ over: term })));
 }

@@ -31,8 +31,9 @@ export class FollowUps {
     this.#chores = jobs.map((job) => new Chore(job, reportFailure));
   }
 
-  async run(): Promise<void> {
-    await Promise.all(this.#chores.map((chore) => chore.run()));
+  /** Resolves to whether all of it was done. */
+  async run(): Promise<boolean> {
+    return (await Promise.all(this.#chores.map((chore) => chore.run()))).every(Boolean);
   }
 
   /** What the next commit has to carry forward. */

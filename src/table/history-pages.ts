@@ -31,6 +31,10 @@ export class HistoryPages {
     }
   }
 
+  pages(): object[] {
+    return this.#entries().flatMap((entry) => entry.pages.contents);
+  }
+
   /** Each record has its own key, so a write sends that record alone however full the page is. */
   async write(record: HistoryRecord): Promise<void> {
     const { revision } = record;

@@ -1,6 +1,9 @@
 import { applyPatch, createPatch, type Patch } from "rfc6902";
 import type { ActorChange } from "./actors.ts";
+import type { GameAdapter } from "./adapter.ts";
 import type { Luck } from "./chance.ts";
+import type { Company } from "./company.ts";
+import { upgradeState, type Formats } from "./formats.ts";
 import type { LatestMove, Slot } from "./slot.ts";
 
 export const PAGE_LENGTH = 50;
@@ -16,40 +19,60 @@ export interface MoveRecord {
   previous: LatestMove | null;
 }
 
-/** One revision. A page's first record holds the whole state, and the others a patch. */
-export interface HistoryRecord {
+/** One revision. A page's first record holds the whole state, and most others a patch. */
+export interface HistoryRecord extends Formats {
   revision: number;
   events: unknown[];
   played?: MoveRecord;
   state?: unknown;
   patch?: Patch;
+  /** Stored when it changes, and with each whole state. */
+  company?: Company;
 }
 
 export type RecordReader = (revision: number) => HistoryRecord | undefined;
 
-export function firstRecord(state: unknown): HistoryRecord {
-  return { revision: 0, events: [], state };
+type Recorded = Formats & Pick<Slot, "revision" | "events" | "state" | "company">;
+
+/** A record that needs none before it. */
+export function firstRecord({
+  format,
+  stateFormat,
+  revision,
+  events,
+  state,
+  company,
+}: Recorded): HistoryRecord {
+  return { format, stateFormat, revision, events, state, company };
 }
 
-export function nextRecord(
-  slot: Slot,
-  state: unknown,
-  events: unknown[],
-  played?: MoveRecord,
-): HistoryRecord {
-  const revision = slot.revision + 1;
-  const change = revision % PAGE_LENGTH === 0 ? { state } : { patch: createPatch(slot.state, state) };
-  return { revision, events, played, ...change };
+/** A patch needs a readable record before it, in the same format. */
+export function nextRecord(before: Slot, after: Slot, read: RecordReader): HistoryRecord {
+  const { format, stateFormat, revision, events, company } = after;
+  const isChained = revision % PAGE_LENGTH > 0 && read(before.revision)?.stateFormat === stateFormat;
+  if (!isChained) return firstRecord(after);
+  const isReseated = JSON.stringify(company) !== JSON.stringify(before.company);
+  const patch = createPatch(before.state, after.state);
+  return { format, stateFormat, revision, events, patch, ...(isReseated && { company }) };
 }
 
-/** Rebuilds a past state without running the rules, which may have changed since. `null` if a record is gone. */
-export function stateAt(revision: number, read: RecordReader): unknown {
-  const pageStart = revision - (revision % PAGE_LENGTH);
-  const state: unknown = structuredClone(read(pageStart)?.state);
-  if (!state) return null;
-  for (let next = pageStart + 1; next <= revision; next++) {
-    const patch = read(next)?.patch;
-    if (!patch || applyPatch(state, structuredClone(patch)).some(Boolean)) return null;
+/**
+ * Rebuilds a past state without running the rules, which may have changed since. Given the adapter, it is
+ * brought to today's format. `null` if a record is gone or damaged.
+ */
+export function stateAt(revision: number, read: RecordReader, adapter?: GameAdapter): unknown {
+  const patches: Patch[] = [];
+  let record = read(revision);
+  while (record?.patch) {
+    patches.unshift(record.patch);
+    record = read(revision - patches.length);
   }
-  return state;
+  if (!record?.state) return null;
+  try {
+    const state: unknown = structuredClone(record.state);
+    if (applyPatch(state, structuredClone(patches.flat())).some(Boolean)) return null;
+    return adapter ? upgradeState(state, record.stateFormat, adapter) : state;
+  } catch {
+    return null;
+  }
 }

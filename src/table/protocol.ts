@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { PACES } from "./company.ts";
+import { sizeRefusal } from "./limits.ts";
 
 /** How many request ids a slot lists. A request from further back could have been played and forgotten. */
 export const REMEMBERED_REQUESTS = 64;
-const MAX_ACTION_LENGTH = 100_000;
 
 export type TableRefusal =
   | "malformed"
   | "tooLarge"
+  | "tooDeep"
+  | "tooMany"
   | "tooOld"
   | "notYourSeat"
   | "notSeated"
@@ -19,6 +21,8 @@ export type TableRefusal =
   | "interrupted"
   | "newer"
   | "damaged"
+  | "unrestorable"
+  | "notRestorable"
   | "failed"
   | "nothingToUndo"
   | "undoStale"
@@ -70,7 +74,5 @@ export type RefusalMessage = v.InferOutput<typeof refusalSchema>;
 
 export function readRequest(envelope: Envelope): Request | TableRefusal {
   const body = v.safeParse(bodySchema, envelope);
-  if (!body.success) return "malformed";
-  if (JSON.stringify(body.output.action).length > MAX_ACTION_LENGTH) return "tooLarge";
-  return { id: envelope.id, ...body.output };
+  return sizeRefusal(envelope.action) ?? (body.success ? { id: envelope.id, ...body.output } : "malformed");
 }

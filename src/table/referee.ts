@@ -4,9 +4,10 @@ import { applyChange, isPending, type ActorChange } from "./actors.ts";
 import { Chore } from "./chore.ts";
 import { decide } from "./decide.ts";
 import type { Decision } from "./decision.ts";
-import { termsOf, writeClaim, writeSlot } from "./entry.ts";
+import { isFinished, termsOf, writeClaim, writeFinished, writeSlot } from "./entry.ts";
 import { FollowUps, reportFailure } from "./follow-ups.ts";
-import { readRequest, reasonFor, type Envelope } from "./protocol.ts";
+import { LIMITS, RateLimit } from "./limits.ts";
+import { readRequest, reasonFor, type Envelope, type Request } from "./protocol.ts";
 import { highestSlot, type Slot } from "./slot.ts";
 import type { Table } from "./table.ts";
 
@@ -28,12 +29,15 @@ export class Referee {
   readonly #table: Table;
   readonly #followUps: FollowUps;
   readonly #work = new Chore(() => this.#serveAll(), reportFailure);
-  readonly #queue: { envelope: Envelope; user: User.Stored }[] = [];
+  readonly #queue: { request: Request; user: User.Stored }[] = [];
+  readonly #rate = new RateLimit();
   readonly #refusals = new Map<string, string>();
   readonly #actorFailures = new Map<string, number>();
   #claimedAt: number | null = null;
   #wroteAt = 0;
   #inheritedRevision = -1;
+  /** The revision that ended the game, once all its follow-ups are done. */
+  #finalRevision = -1;
 
   constructor(table: Table) {
     this.#table = table;
@@ -49,16 +53,41 @@ export class Referee {
     return this.isActive ? this.#table.slotOf(this.term) : null;
   }
 
+  /** What is unreadable or beyond a limit is refused at once, and never waits in the queue. */
   receive(envelope: Envelope, user: User.Stored): void {
-    if (!this.#queue.some((queued) => queued.envelope.id === envelope.id))
-      this.#queue.push({ envelope, user });
+    const { id } = envelope;
+    const slot = this.#slot;
+    if (!this.isActive) return;
+    if (!slot?.requests.includes(id) && !this.#queue.some((queued) => queued.request.id === id)) {
+      const remembered = this.#refusals.get(id);
+      if (remembered) return this.#refuse(id, remembered);
+      const isFlood = this.#isFlooding(user);
+      // Until the table is adopted, the request could be one that the last referee played.
+      if (isFlood && !slot) return;
+      const request = isFlood ? "tooMany" : readRequest(envelope);
+      if (typeof request === "string") return this.#refuse(id, reasonFor(request));
+      this.#queue.push({ request, user });
+    }
     void this.#work.run();
   }
 
   /** Does all that can be done now, and resolves when cards, chat and history have caught up. */
   async catchUp(): Promise<void> {
     await this.#work.run();
-    await this.#followUps.run();
+    await this.#followUp();
+  }
+
+  #isFlooding({ id, isGM }: User.Stored): boolean {
+    const waiting = this.#queue.filter(({ user }) => user.id === id).length;
+    return !isGM && (!this.#rate.allows(id, Date.now()) || waiting >= LIMITS.requestsWaiting);
+  }
+
+  async #followUp(): Promise<void> {
+    const slot = this.#slot;
+    const isDone = await this.#followUps.run();
+    if (!isDone || !slot || !this.#table.adapter.rules.isOver(slot.state)) return;
+    this.#finalRevision = slot.revision;
+    await this.#work.run();
   }
 
   async #serveAll(): Promise<void> {
@@ -90,8 +119,7 @@ export class Referee {
 
   async #commit(slot: Slot, emptied: string[] = []): Promise<void> {
     const sentAt = Date.now();
-    const over = this.#table.adapter.rules.isOver(slot.state);
-    await writeSlot(this.#table.entry, { term: this.term, slot, over, emptied });
+    await writeSlot(this.#table.entry, { term: this.term, slot, emptied });
     this.#wroteAt = sentAt;
   }
 
@@ -103,10 +131,13 @@ export class Referee {
     );
     if (change) return this.#changeActor(change, slot);
 
-    void this.#followUps.run();
+    const { entry } = this.#table;
+    if (slot.revision !== this.#finalRevision) void this.#followUp();
+    else if (!isFinished(entry)) return writeFinished(entry, this.term).then(() => true);
+
     const [next] = this.#queue;
     if (!next) return false;
-    await this.#serve(slot, next.envelope, next.user);
+    await this.#serve(slot, next.request, next.user);
     this.#queue.shift();
     return true;
   }
@@ -136,26 +167,24 @@ export class Referee {
     return true;
   }
 
-  async #serve(slot: Slot, envelope: Envelope, user: User.Stored): Promise<void> {
-    const { id } = envelope;
-    if (slot.requests.includes(id)) return;
-    const remembered = this.#refusals.get(id);
-    const decision = remembered
-      ? { ok: false as const, reason: remembered }
-      : await this.#decide(slot, envelope, user);
+  async #serve(slot: Slot, request: Request, user: User.Stored): Promise<void> {
+    if (slot.requests.includes(request.id)) return;
+    const decision = await this.#decide(slot, request, user);
     if (!this.isActive) return;
-    if (decision.ok) return this.#commit(decision.slot);
-
-    this.#refusals.set(id, decision.reason);
-    const [oldest = ""] = this.#refusals.keys();
-    if (this.#refusals.size > REMEMBERED_REFUSALS) this.#refusals.delete(oldest);
-    this.#table.refuse({ kind: "refusal", id, term: this.term, reason: decision.reason });
+    if (decision.ok) await this.#commit(decision.slot);
+    else this.#refuse(request.id, decision.reason);
   }
 
-  async #decide(slot: Slot, envelope: Envelope, user: User.Stored): Promise<Decision> {
+  /** A refusal is remembered, so that a repeat of the request is not played after all. */
+  #refuse(id: string, reason: string): void {
+    this.#refusals.set(id, reason);
+    const [oldest = ""] = this.#refusals.keys();
+    if (this.#refusals.size > REMEMBERED_REFUSALS) this.#refusals.delete(oldest);
+    this.#table.refuse({ kind: "refusal", id, term: this.term, reason });
+  }
+
+  async #decide(slot: Slot, request: Request, user: User.Stored): Promise<Decision> {
     try {
-      const request = readRequest(envelope);
-      if (typeof request === "string") return { ok: false, reason: reasonFor(request) };
       return await decide({
         adapter: this.#table.adapter,
         slot: { ...slot, ...this.#followUps.due(slot) },

@@ -1,13 +1,12 @@
 import * as v from "valibot";
+import { TABLE_SEAT } from "../rules/game.ts";
 import type { ActorChange } from "./actors.ts";
 import type { GameAdapter } from "./adapter.ts";
 import { noLuck, type Luck } from "./chance.ts";
 import { newCompany, type Company, type Holder } from "./company.ts";
+import { isNewer, TABLE_FORMAT, upgradeSlot, type Formats } from "./formats.ts";
 import { firstRecord, type HistoryRecord } from "./history.ts";
 import type { Post } from "./posts.ts";
-
-/** The version of a table's stored shapes: its entry's flags, its slots and its history. */
-export const TABLE_FORMAT = 1;
 
 /** The move that Undo would take back. */
 export interface LatestMove {
@@ -19,9 +18,7 @@ export interface LatestMove {
 }
 
 /** Everything that one commit stores, as one JSON string. */
-export interface Slot {
-  format: number;
-  stateFormat: number;
+export interface Slot extends Formats {
   /** Ranks the slots of different referees: the highest is the truth. */
   epoch: number;
   revision: number;
@@ -45,6 +42,7 @@ export type Problem = "newer" | "damaged";
 
 const count = v.pipe(v.number(), v.integer());
 const list = v.array(v.unknown());
+const objects = v.array(v.object({}));
 const formats = v.looseObject({ format: count, stateFormat: v.optional(count, 0) });
 const outline = v.object({
   epoch: count,
@@ -52,26 +50,41 @@ const outline = v.object({
   state: v.looseObject({}),
   events: list,
   requests: v.array(v.string()),
-  company: v.object({ holders: list, standIns: list }),
+  company: v.object({ holders: objects, standIns: objects }),
   undone: v.object({ cards: list, picks: list, dice: list }),
-  actors: list,
-  posts: list,
-  records: list,
+  actors: objects,
+  records: objects,
 });
 
 export function firstSlot(adapter: GameAdapter, state: unknown, holders: Holder[]): Slot {
-  return {
+  const slot = {
     ...{ format: TABLE_FORMAT, stateFormat: adapter.stateFormat, epoch: 1, revision: 0, state },
     ...{ events: [], requests: [], latest: null, company: newCompany(holders), undone: noLuck() },
-    ...{ actors: [], posts: [], records: [firstRecord(state)] },
   };
+  return { ...slot, actors: [], posts: [], records: [firstRecord(slot)] };
 }
 
 export function parseSlot(json: string, adapter: GameAdapter): Slot | Problem {
-  const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), formats), json);
-  if (!stored.success) return "damaged";
-  if (stored.output.format > TABLE_FORMAT || stored.output.stateFormat > adapter.stateFormat) return "newer";
-  return v.is(outline, stored.output) ? (stored.output as unknown as Slot) : "damaged";
+  try {
+    const stored = v.parse(formats, JSON.parse(json));
+    if (isNewer(stored, adapter)) return "newer";
+    const slot = upgradeSlot(stored as unknown as Slot, adapter);
+    return v.is(outline, slot) ? slot : "damaged";
+  } catch {
+    return "damaged";
+  }
+}
+
+/** A state has no schema. It is damaged if the rules cannot read it. */
+export function isPlayable({ rules }: GameAdapter, state: unknown): boolean {
+  try {
+    rules.view(state, null);
+    rules.stacks(state);
+    for (const seat of [TABLE_SEAT, ...rules.awaited(state)]) rules.legalMoves(state, seat);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The slot to resume from. A replaced referee's late write has a lower epoch, and loses. */

@@ -7,13 +7,15 @@ import { BotDriver } from "./bot-driver.ts";
 import { seatName, seatsOf } from "./company.ts";
 import { publicEvents, undoRefusal } from "./decide.ts";
 import { termsOf } from "./entry.ts";
+import { upgradeRecord } from "./formats.ts";
 import { HistoryPages } from "./history-pages.ts";
 import type { HistoryRecord } from "./history.ts";
+import { sizeRefusal } from "./limits.ts";
 import { Outbox } from "./outbox.ts";
 import { reasonFor, type Action, type Answer, type Envelope } from "./protocol.ts";
 import type { RefusalMessage, TableRefusal } from "./protocol.ts";
 import { Referee } from "./referee.ts";
-import { highestSlot, parseSlot, type Problem, type Slot } from "./slot.ts";
+import { highestSlot, isPlayable, parseSlot, type Problem, type Slot } from "./slot.ts";
 
 /** A stream page is logged in like any other, but must never referee. */
 export function canReferee(): boolean {
@@ -94,6 +96,15 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     return this.#problem ?? (game.users.activeGM ? null : "noReferee");
   }
 
+  get isOver(): boolean {
+    return this.slot !== null && this.adapter.rules.isOver(this.slot.state as State);
+  }
+
+  /** Whether `restore` is open to this tab. */
+  get isRestorable(): boolean {
+    return this.#problem === "damaged" && canReferee();
+  }
+
   /** Whether this tab is the one that writes for the table. */
   get isRefereedHere(): boolean {
     return Boolean(this.#referee?.isActive && this.slotOf(this.#referee.term));
@@ -125,7 +136,19 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
 
   /** Reads the latest commit first, because history is written after it. */
   recordOf(revision: number): HistoryRecord | undefined {
-    return this.slot?.records.find((record) => record.revision === revision) ?? this.history.read(revision);
+    const saved =
+      this.slot?.records.find((each) => each.revision === revision) ?? this.history.read(revision);
+    try {
+      return saved && upgradeRecord(saved, this.adapter);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Rebuilds a damaged table from its history. */
+  async restore(): Promise<Answer> {
+    const { restoreTable } = await import("./restore.ts");
+    return restoreTable(this);
   }
 
   /** The slot of that term, if it is the one shown. */
@@ -187,7 +210,8 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
   }
 
   request(action: Action): Promise<Answer> {
-    const { obstacle, slot } = this;
+    const { slot } = this;
+    const obstacle = this.obstacle ?? sizeRefusal(action);
     if (obstacle || !slot) return Promise.resolve({ ok: false, reason: reasonFor(obstacle ?? "damaged") });
     // The referee's own tab gets the same plain JSON that the socket would have brought it.
     return this.outbox.request(JSON.parse(JSON.stringify(action)) as Action, slot.revision);
@@ -201,7 +225,10 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     if (!this.#problem && this.#picture && (!json || json === this.#picture.json)) return;
 
     const slot = json ? parseSlot(json, this.adapter) : highestSlot(terms.slots, this.adapter);
-    this.#problem = typeof slot === "string" ? slot : null;
-    if (typeof slot !== "string") this.#picture = { slot, json, term: json ? terms.referee : null };
+    if (typeof slot === "string") return void (this.#problem = slot);
+    // What the rules have just made needs no trial.
+    const isNextMove = slot.revision - 1 === this.slot?.revision;
+    this.#problem = isNextMove || isPlayable(this.adapter, slot.state) ? null : "damaged";
+    if (!this.#problem) this.#picture = { slot, json, term: json ? terms.referee : null };
   }
 }

@@ -1,13 +1,25 @@
 import * as v from "valibot";
 import { broadcast, onBroadcast, onInterruption } from "../foundry/socket.ts";
-import { say } from "../foundry/text.ts";
+import { notify, say } from "../foundry/text.ts";
 import type { GameAdapter } from "./adapter.ts";
 import type { Holder } from "./company.ts";
 import { createTableEntry, gameOf, isFinished } from "./entry.ts";
 import { reportFailure } from "./follow-ups.ts";
+import { LIMITS, sizeRefusal } from "./limits.ts";
 import { envelopeSchema, reasonFor, refusalSchema } from "./protocol.ts";
 import { stacksOfTable, tableOfStack } from "./stack-layout.ts";
 import { canReferee, Table } from "./table.ts";
+
+/** What is known of a finished table without parsing it. `Tables.get` opens it. */
+export interface FinishedTable {
+  id: string;
+  game: string;
+  startedAt: number;
+}
+
+function startOf(entry: JournalEntry.Stored): number {
+  return entry._stats.createdTime ?? 0;
+}
 
 /** The world's tables. It routes Foundry's hooks and the socket to them. */
 export class Tables {
@@ -52,7 +64,10 @@ export class Tables {
   /** Call once the world's documents are there. */
   resume(): void {
     this.#isReady = true;
-    for (const table of this.running()) void table.claim();
+    for (const table of this.#unfinished()) {
+      void table.claim();
+      if (!table.slot && game.user.isGM) notify("warn", reasonFor(table.obstacle ?? "damaged"));
+    }
   }
 
   /** The listener hears of anything that could change what a table shows. Returns the way to stop it. */
@@ -71,13 +86,16 @@ export class Tables {
     return adapter && this.#opened.get(id);
   }
 
-  /** Unfinished tables, oldest first. */
+  /** Tables whose game is not over, oldest first. */
   running(): Table[] {
-    if (!this.#isReady) return [];
-    return game.journal
-      .filter((entry) => Boolean(gameOf(entry)) && !isFinished(entry))
-      .sort((first, second) => (first._stats.createdTime ?? 0) - (second._stats.createdTime ?? 0))
-      .flatMap((entry) => this.get(entry.id) ?? []);
+    return this.#unfinished().filter((table) => !table.isOver);
+  }
+
+  /** Tables whose game is over, oldest first. It parses none. */
+  finished(): FinishedTable[] {
+    return this.#entries()
+      .filter((entry) => isFinished(entry) || this.#opened.get(entry.id)?.isOver)
+      .map((entry) => ({ id: entry.id, game: String(gameOf(entry)), startedAt: startOf(entry) }));
   }
 
   runningOf<State, Move, Event, View>(
@@ -97,11 +115,23 @@ export class Tables {
     return started as Promise<Table<State, Move, View>>;
   }
 
+  #entries(): JournalEntry.Stored[] {
+    const entries = this.#isReady ? game.journal.filter((entry) => Boolean(gameOf(entry))) : [];
+    return entries.sort((first, second) => startOf(first) - startOf(second));
+  }
+
+  /** Includes a game that is over, if its last referee left something undone. */
+  #unfinished(): Table[] {
+    return this.#entries().flatMap((entry) => (isFinished(entry) ? [] : (this.get(entry.id) ?? [])));
+  }
+
   async #start(adapter: GameAdapter, players: Holder[], options: object): Promise<Table> {
     if (!game.user.isGM) throw new Error(say("BLACKHAND.table.gmStarts"));
     const [running] = adapter.onePerWorld ? this.runningOf(adapter) : [];
     if (running) return running;
     if (!canReferee() || !this.#isReady) throw new Error(say("BLACKHAND.table.cannotStartHere"));
+    const excess = sizeRefusal(options, LIMITS.startLength);
+    if (excess) throw new RangeError(say(reasonFor(excess)));
 
     const table = this.get((await createTableEntry(adapter, players, options)).id);
     if (!table) throw new Error(say(reasonFor("unknownTable")));

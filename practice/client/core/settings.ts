@@ -1,4 +1,5 @@
 import { deepClone } from "../../common/objects.ts";
+import { ApplicationV2 } from "../applications/application.ts";
 import { notImplemented, strict } from "./strict.ts";
 
 interface Setting {
@@ -8,6 +9,15 @@ interface Setting {
   onChange?(value: unknown): void;
 }
 
+interface Menu {
+  name: string;
+  label: string;
+  hint?: string;
+  restricted?: boolean;
+  type: typeof ApplicationV2;
+}
+
+export const menus: Menu[] = [];
 const registered = new Map<string, Setting>();
 
 function find(id: string): Setting {
@@ -32,6 +42,11 @@ export const settings = strict("game.settings", {
     const { scope = "client" } = setting;
     if (scope !== "client") throw notImplemented(`The "${scope}" setting scope`);
     registered.set(`${namespace}.${key}`, setting);
+  },
+  registerMenu(_namespace: string, _key: string, menu: Menu): void {
+    if (!(menu.type.prototype instanceof ApplicationV2))
+      throw new Error("A menu's type must be an ApplicationV2.");
+    menus.push(menu);
   },
   get,
   async set(namespace: string, key: string, value: unknown): Promise<unknown> {

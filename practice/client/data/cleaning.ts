@@ -29,8 +29,7 @@ function reportChange(path: string, what: string): void {
 
 export const CREATING: Cleaning = { partial: false, report: reportChange };
 export const UPDATING: Cleaning = { partial: true, report: reportChange };
-/** Saved data may predate the package's current schema, which is nobody's mistake. */
-export const LOADING: Cleaning = { partial: false, report: () => undefined };
+export { LOADING } from "./fields.ts";
 
 export function hasSystem(name: DocumentName): name is "Actor" | "Item" {
   return name === "Actor" || name === "Item";

@@ -8,6 +8,9 @@ export interface Cleaning {
   report(path: string, what: string): void;
 }
 
+/** Saved data may predate the package's current schema, which is nobody's mistake. */
+export const LOADING: Cleaning = { partial: false, report: () => undefined };
+
 interface Options {
   required?: boolean;
   nullable?: boolean;
@@ -46,7 +49,8 @@ export abstract class DataField {
     this.options = { required: false, nullable: false, ...defaults, ...options };
   }
 
-  clean(value: unknown, path: string, cleaning: Cleaning): unknown {
+  /** A package passes the value alone. */
+  clean(value: unknown, path = "", cleaning: Cleaning = LOADING): unknown {
     if (value === null && this.options.nullable) return null;
     if (value !== null && value !== undefined) return this.cast(value, path, cleaning);
     if (value === null) cleaning.report(path, "null became the initial value");
@@ -60,6 +64,12 @@ export abstract class DataField {
     if (value === undefined) return this.options.required ? [`${path} may not be undefined`] : [];
     if (value === null) return this.options.nullable ? [] : [`${path} may not be null`];
     return this.check(value, path);
+  }
+
+  /** Gives a failure, or nothing if the value is valid. */
+  validate(value: unknown): { message: string } | undefined {
+    const [message] = this.problems(value, "The value");
+    return message === undefined ? undefined : { message };
   }
 
   #initial(): unknown {

@@ -15,6 +15,7 @@ import { coreSchema, offeredEmbeddings } from "../data/schemas.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
 import type { Folder } from "./folder.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations.ts";
+import { exportDocument, importDocument } from "./transfer.ts";
 import type { User } from "./user.ts";
 import {
   AFTER_DELETE,
@@ -127,6 +128,15 @@ export class ClientDocument {
 
   toJSON(): Source {
     return this.toObject();
+  }
+
+  exportToJSON(): void {
+    exportDocument(this);
+  }
+
+  async importFromJSON(json: string): Promise<this> {
+    await importDocument(this, json);
+    return this;
   }
 
   getFlag(scope: string, key: string): unknown {

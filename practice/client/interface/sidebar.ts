@@ -1,3 +1,5 @@
+import { i18n } from "../core/i18n.ts";
+import { menus } from "../core/settings.ts";
 import { setup } from "../core/setup.ts";
 import { currentUser } from "../documents/world.ts";
 import { chatTab } from "./chat-tab.ts";
@@ -6,6 +8,21 @@ import { button, element } from "./dom.ts";
 import { chooseTheme, currentTheme, THEMES } from "./theme.ts";
 
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function menuButtons(): HTMLElement[] {
+  return menus
+    .filter(({ restricted }) => !restricted || currentUser().isGM)
+    .map(({ name, label, hint = "", type: Menu }) =>
+      element(
+        "fieldset",
+        {},
+        element("legend", {}, i18n.localize(name)),
+        button(i18n.localize(label), () => new Menu().render({ force: true }), {
+          title: i18n.localize(hint),
+        }),
+      ),
+    );
+}
 
 function settingsTab(): HTMLElement {
   const choices = THEMES.map((theme) => {
@@ -18,6 +35,7 @@ function settingsTab(): HTMLElement {
     "section",
     { class: "settings" },
     element("fieldset", {}, element("legend", {}, "Theme"), ...choices),
+    ...menuButtons(),
     element("p", {}, `${title} ${version}, loaded as a ${kind}.`),
     element(
       "p",

@@ -1,0 +1,117 @@
+import { IS_SYSTEM, PACKAGE_ID } from "./build.ts";
+import { notify } from "./text.ts";
+
+type Source = Record<string, unknown>;
+type Field = foundry.data.fields.DataField.Any;
+type Owner = Actor.Implementation | Item.Implementation;
+
+/** The part of a data model that is built on here. */
+interface Model {
+  new (): {
+    parent: Owner;
+    _preCreate(data: object, ...args: unknown[]): Promise<unknown>;
+    _preUpdate(changes: object, ...args: unknown[]): Promise<unknown>;
+  };
+  /**
+   * One for each earlier `format`, oldest first: adding one raises the format.
+   * A step may meet data that it has changed already, until a GM's tab has saved the new format.
+   */
+  migrations?: readonly ((source: Source) => void)[];
+  schema: { fields: Record<string, Field> };
+  defineSchema(): object;
+  migrateData(source: Source): Source;
+}
+
+/** By type, which no Actor of ours shares with an Item. */
+const currentFormats = new Map<string, number>();
+
+/** Above zero if an Actor's or Item's data is from a newer release, and below if from an older. */
+export function formatGap(data: object, type = (data as Owner).type): number {
+  return Number(foundry.utils.getProperty(data, "system.format")) - Number(currentFormats.get(type)) || 0;
+}
+
+export function isFromNewerRelease(data: object | null): boolean {
+  return data !== null && formatGap(data) > 0;
+}
+
+/** Drops each value that Foundry would refuse the whole document for, and lists them. Cleaning then fills them in. */
+function dropInvalid(field: Field, holder: Source, key: string, path: string): string[] {
+  const value = holder[key];
+  if (value === undefined || !field.validate(field.clean(structuredClone(value)))) return [];
+  const { fields, element } = field as { fields?: Record<string, Field>; element?: Field };
+  const inner = typeof value === "object" && (fields ?? element) ? Object.keys(value ?? {}).reverse() : [];
+  const dropped = inner.flatMap((name) => {
+    const part = element ?? fields?.[name];
+    return part ? dropInvalid(part, value as Source, name, `${path}.${name}`) : [];
+  });
+  if (dropped.length > 0) return dropped;
+  if (Array.isArray(holder)) holder.splice(Number(key), 1);
+  else Reflect.deleteProperty(holder, key);
+  return [`${path} = ${JSON.stringify(value)}`];
+}
+
+function allowsWrite(owner: Owner, incoming: { items?: object[] }): boolean {
+  const touched = [owner, owner.parent, ...Object.values(incoming.items ?? [])];
+  const isNewer = formatGap(incoming, owner.type) > 0 || touched.some(isFromNewerRelease);
+  if (isNewer) notify("warn", "BLACKHAND.saved.newer", { name: owner.name });
+  return !isNewer;
+}
+
+function guarded(Base: Model, format: number): unknown {
+  return class extends Base {
+    /** `repairs` carries what was dropped to the GM's tab, which reports it and saves the result. */
+    static override defineSchema(): object {
+      const { NumberField, StringField } = foundry.data.fields;
+      const version = new NumberField({
+        required: true,
+        nullable: false,
+        integer: true,
+        min: 1,
+        initial: format,
+      });
+      return { ...super.defineSchema(), format: version, repairs: new StringField({ required: false }) };
+    }
+
+    /** Updates pass through here too, but only whole data has a format. */
+    static override migrateData(source: Source): Source {
+      if (source.format === undefined || Number(source.format) > format) return source;
+      for (const step of this.migrations?.slice(Number(source.format) - 1) ?? []) step(source);
+      const fields = Object.entries(this.schema.fields);
+      const dropped = fields.flatMap(([name, field]) => dropInvalid(field, source, name, name));
+      if (dropped.length > 0) source.repairs = dropped.join("; ");
+      return super.migrateData(source);
+    }
+
+    // Not the hooks, which Import Data switches off.
+    override async _preCreate(data: object, ...args: unknown[]): Promise<unknown> {
+      return allowsWrite(this.parent, data) && super._preCreate(data, ...args);
+    }
+
+    override async _preUpdate(changes: object, ...args: unknown[]): Promise<unknown> {
+      return allowsWrite(this.parent, changes) && super._preUpdate(changes, ...args);
+    }
+  };
+}
+
+/** Call at `init`, once the models are registered. Each then migrates, survives a bad field and refuses newer data. */
+export function guardModels(): void {
+  for (const name of ["Actor", "Item"] as const) {
+    const models = CONFIG[name].dataModels as Record<string, unknown>;
+    for (const [type, Base] of Object.entries(models) as [string, Model][]) {
+      if (IS_SYSTEM ? type.includes(".") : !type.startsWith(`${PACKAGE_ID}.`)) continue;
+      const format = (Base.migrations?.length ?? 0) + 1;
+      currentFormats.set(type, format);
+      models[type] = guarded(Base, format);
+    }
+  }
+}
+
+/** The world's Actors and Items whose saved data is not as this release would write it. */
+export function unsettledDocuments(): Owner[] {
+  const all = [...game.items, ...game.actors.contents.flatMap((actor) => [actor, ...actor.items])];
+  return all.filter((owner) => formatGap(owner) || repairsOf(owner));
+}
+
+export function repairsOf(owner: Owner): string {
+  return String((currentFormats.has(owner.type) && foundry.utils.getProperty(owner, "system.repairs")) || "");
+}

@@ -1,0 +1,65 @@
+import { confirmed, flagsOf, withFlags } from "../foundry/documents.ts";
+import { messageOf, notify, say } from "../foundry/text.ts";
+import { reportFailure } from "./follow-ups.ts";
+import { isNewer, TABLE_FORMAT } from "./formats.ts";
+import { firstRecord, stateAt } from "./history.ts";
+import { whisperToGms } from "./posts.ts";
+import { reasonFor, REMEMBERED_REQUESTS, type Answer } from "./protocol.ts";
+import { firstSlot, isPlayable, type Slot } from "./slot.ts";
+import type { Table } from "./table.ts";
+
+function storedRevisions({ history }: Table): number[] {
+  const keys = history.pages().flatMap((page) => Object.keys(flagsOf(page).records ?? {}));
+  const revisions = keys.map((key) => Number(key.slice(1))).filter(Number.isInteger);
+  return revisions.sort((first, second) => second - first);
+}
+
+/** The latest revision that can be rebuilt and played. `revisions` are newest first. */
+function latestSound(table: Table, revisions: number[]): Slot | null {
+  const { adapter } = table;
+  for (const [index, revision] of revisions.entries()) {
+    const state = stateAt(revision, (each) => table.recordOf(each), adapter);
+    if (!state || !isPlayable(adapter, state)) continue;
+    const seated = revisions.slice(index).find((each) => table.recordOf(each)?.company);
+    const company = table.recordOf(seated ?? 0)?.company;
+    if (company)
+      return { ...firstSlot(adapter, state, []), revision, company: { ...company, proposal: null } };
+  }
+  return null;
+}
+
+async function rebuild(table: Table): Promise<Answer> {
+  if (!table.isRestorable) return { ok: false, reason: reasonFor("notRestorable") };
+  const revisions = storedRevisions(table);
+  const [last = 0] = revisions;
+  const lastRecord = table.history.read(last);
+  if (lastRecord && isNewer(lastRecord, table.adapter)) return { ok: false, reason: reasonFor("newer") };
+  const sound = latestSound(table, revisions);
+  if (!sound) return { ok: false, reason: reasonFor("unrestorable") };
+
+  const { slots: stored } = flagsOf(table.entry);
+  const terms = typeof stored === "object" ? Object.keys(stored ?? {}) : [];
+  const term = foundry.utils.randomID();
+  // The lost slot may have been ahead of history. The gap passes its Actors' markers, and makes its requests too old.
+  const revision = last + 2 * REMEMBERED_REQUESTS;
+  const records = [{ ...firstRecord(sound), revision }];
+  const slot: Slot = { ...sound, epoch: terms.length + 1, revision, records };
+  const slots = { ...Object.fromEntries(terms.map((other) => [other, ""])), [term]: JSON.stringify(slot) };
+  const unreadable = { [term]: JSON.stringify(stored ?? null) };
+  await confirmed(table.entry.update(withFlags({ format: TABLE_FORMAT, referee: term, slots, unreadable })));
+  await table.claim();
+  const count = revisions.indexOf(sound.revision);
+  const key = count === 0 ? "BLACKHAND.table.restored" : "BLACKHAND.table.restoredEarlier";
+  await whisperToGms(table, say(key, { count })).catch(reportFailure);
+  return { ok: true, revision };
+}
+
+/** Rebuilds a damaged table from its history in one write. What could not be read is kept beside it. */
+export async function restoreTable(table: Table): Promise<Answer> {
+  try {
+    return await rebuild(table);
+  } catch (error) {
+    notify("error", "BLACKHAND.table.restoreFailed", { cause: messageOf(error) });
+    return { ok: false, reason: reasonFor("damaged") };
+  }
+}
