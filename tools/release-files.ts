@@ -13,7 +13,7 @@ const NOTICES = ["LICENSE.md", "THIRD-PARTY.md", "assets/CREDITS.txt"];
 export function missingLicences(files: Unzipped): string[] {
   const ofFonts = Object.keys(files)
     .filter((path) => path.endsWith(".woff2"))
-    .map((path) => path.replace(/-\d+[\w-]*\.woff2$/, ".LICENSE.txt"));
+    .map((path) => path.replace(/-\d{3}[a-z-]*\.woff2$/, ".LICENSE.txt"));
   return [...new Set([...NOTICES, ...ofFonts])].filter((path) => !files[path]?.length);
 }
 

@@ -1,7 +1,6 @@
 import { say, sayList } from "../foundry/text.ts";
 import { whisperToGms } from "./posts.ts";
 import { locationOf, readLayout } from "./stack-layout.ts";
-import { repairOnce } from "./stack-repairs.ts";
 import type { Table } from "./table.ts";
 
 /** Far more writes than any honest layout needs: beyond it, something is undoing them. */
@@ -28,6 +27,7 @@ export class Stacks {
     this.#settled = null;
     if (disturbed.length > 0) await this.#report(disturbed);
 
+    const { repairOnce } = await import("./stack-repairs.ts");
     for (let repairs = 0; repairs < MAX_REPAIRS; repairs++) {
       const stacks = wanted();
       if (!stacks) return;

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
 import { launchChromium } from "../../tools/chromium.ts";
 import { Night } from "../support/night.ts";
+import { brokenReferees, chaos } from "./chaos.ts";
+import { finishedTables, heapGrowth, scriptAtStart } from "./footprint.ts";
 
 const DELAY_MS = 100;
 const CLICKS = 21;
@@ -87,12 +87,23 @@ async function costWithHistory(browser) {
   );
 }
 
+const MEASURES = {
+  scriptAtStart,
+  clickToScreens,
+  costWithHistory,
+  finishedTables,
+  heapGrowth,
+  chaos,
+  brokenReferees,
+};
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown)
+  throw new Error(`There is no measure "${unknown}". They are: ${Object.keys(MEASURES).join(", ")}.`);
+
 const browser = await launchChromium();
 console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}`);
-report(
-  "JavaScript loaded at start, gzipped, in kB",
-  (gzipSync(readFileSync("dist/module/black-hand.js")).length / 1000).toFixed(1),
-);
-await clickToScreens(browser);
-await costWithHistory(browser);
+for (const name of asked.length > 0 ? asked : Object.keys(MEASURES)) {
+  if ((await MEASURES[name](browser, report)) === false) process.exitCode = 1;
+}
 await browser.close();

@@ -56,6 +56,7 @@ test("a forged, malformed or out-of-turn request is refused with a reason and wr
     [move("claim"), "malformed"],
     [{ action: null }, "malformed"],
     [move({ ...brunos, text: "x".repeat(120_000) }), "tooLarge"],
+    [move({ ...brunos, text: JSON.parse("[".repeat(40) + "]".repeat(40)) }), "tooDeep"],
     [{ action: { type: "undo", revision: 1 } }, "undoNotYours"],
     [{ ...move(brunos), table: "nowhere" }, "unknownTable"],
   ];
@@ -69,6 +70,34 @@ test("a forged, malformed or out-of-turn request is refused with a reason and wr
     ),
   ).toEqual(cases.map(([, reason]) => reason));
   expect([night.server.writes.length, await gm.revision()]).toEqual([writes, 1]);
+});
+
+test("a flood is refused beyond its limit and never played later, and another player's move goes through", async () => {
+  const night = await startNight({ delay: 20 });
+  const [gm, ada, bruno] = await night.seatParty();
+  const character = (await gm.macro("view")).game.characters[0].id;
+  const flood = ada.page.evaluate(
+    async ([table, move]) => {
+      const emit = game.socket.emit.bind(game.socket);
+      const sent = [];
+      game.socket.emit = (...request) => sent.push(request) && emit(...request);
+      const marks = Array.from({ length: 300 }, (_, n) => ({
+        ...move,
+        behaviour: n % 2 ? "hearts" : "spades",
+      }));
+      const replies = await Promise.all(marks.map((mark) => blackHand.play(table, mark)));
+      sent.slice(-5).forEach((request) => emit(...request));
+      const loop = {};
+      return [...replies, await blackHand.play(table, Object.assign(loop, { loop }))];
+    },
+    [night.table, { type: "mark", character }],
+  );
+  expect(await bruno.macro("play", await bruno.move({ type: "mark" }))).toEqual({ ok: true });
+  const replies = await flood;
+  const count = (reason) => replies.filter((reply) => reply.reason?.endsWith(reason)).length;
+  await gm.macro("play", { type: "nothing" });
+  expect([count("tooMany") > 100, count("tooDeep")]).toEqual([true, 1]);
+  expect(await gm.revision()).toBe(1 + replies.filter(({ ok }) => ok).length);
 });
 
 test("a move is one write, and a repeated request acts once", async () => {

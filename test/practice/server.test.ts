@@ -76,6 +76,12 @@ describe("access", () => {
       "/vtt/modules/fixture/art.svg": 404,
       "/vtt/practice/../cli/index.js": 404,
       "/vtt/practice/..%2Fcli%2Findex.js": 404,
+      "/vtt/practice/%2e%2e/%2e%2e/package.json": 404,
+      "/vtt/practice/..%5C..%5Cpackage.json": 404,
+      "/vtt/systems/fixture/..%2F..%2Ffixture.zip": 404,
+      "/vtt/practice/table.js%00.png": 404,
+      "/vtt/__proto__": 404,
+      [`/vtt/practice/${encodeURI(import.meta.filename)}`]: 404,
       "/vtt/system-world.jsonl": 404,
       "/vtt/%zz": 400,
     };

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startPractice } from "../../practice/server/index.ts";
@@ -6,6 +6,9 @@ import { Seat } from "./seat.ts";
 
 const DIST = join(import.meta.dirname, "../../dist");
 const ZIPS = { system: "black-hand-system.zip", module: "black-hand.zip" };
+
+/** For `prepare`, under tsx, which wraps the inner functions of a page's script in a helper of its own. */
+export const NAME_HELPER = "globalThis.__name = (named) => named";
 
 function heroData(name, marker, prefix) {
   const quality = (label, colour, specialisations = []) => ({
@@ -33,9 +36,10 @@ export class Night {
   /** Console errors, uncaught errors and failed requests of every page. */
   errors = [];
 
-  static async start(browser, { as = "system", colorScheme = "dark", viewport, ...options } = {}) {
+  static async start(browser, { as = "system", colorScheme = "dark", viewport, world, ...options } = {}) {
     const night = new Night();
     night.dataDir = mkdtempSync(join(tmpdir(), "black-hand-"));
+    if (world) writeFileSync(join(night.dataDir, `${as}-world.jsonl`), `${JSON.stringify(world)}\n`);
     night.options = {
       packageZip: join(DIST, ZIPS[as]),
       clientDir: join(DIST, "practice"),
@@ -69,6 +73,17 @@ export class Night {
   /** A GM with Cartomancy running, and a player with a filled-in hero for each name. */
   async seatParty(names = ["Ada", "Bruno"], gmOptions = {}) {
     const gm = await this.join("Gamemaster", gmOptions);
+    await this.createHeroes(gm, names);
+    const players = [];
+    for (const index of names.keys()) players.push(await this.join(`Player ${index + 1}`));
+    const table = await gm.page.evaluate(() => blackHand.start("cartomancy"));
+    for (const seat of [gm, ...players]) await seat.window.waitFor();
+    this.table = table;
+    return [gm, ...players];
+  }
+
+  /** Gives `Player 1` and those after a filled-in hero each. */
+  async createHeroes(gm, names) {
     const prefix = this.options.packageZip.endsWith(ZIPS.system) ? "" : "black-hand.";
     for (const [index, name] of names.entries()) {
       await gm.page.evaluate(
@@ -77,12 +92,13 @@ export class Night {
         [heroData(name, index % 2 ? "spades" : "hearts", prefix), `Player ${index + 1}`],
       );
     }
-    const players = [];
-    for (const index of names.keys()) players.push(await this.join(`Player ${index + 1}`));
-    const table = await gm.page.evaluate(() => blackHand.start("cartomancy"));
-    for (const seat of [gm, ...players]) await seat.window.waitFor();
-    this.table = table;
-    return [gm, ...players];
+  }
+
+  /** Restarts the server at the same address, under pages that stay open. */
+  async restartUnderPages() {
+    const port = Number(new URL(this.server.url).port);
+    await this.server.close();
+    this.server = await startPractice({ ...this.options, port });
   }
 
   /** Stops the server and starts it again on the same world. */

@@ -67,7 +67,10 @@ export const applicationChecks: Check[] = [
       class TwoRoots extends WindowBase {
         static override PARTS = { body: { template: templatePath("self-test/two-roots") } };
       }
-      return fails(() => closing(kit, new TwoRoots()).render({ force: true }));
+      const app = new TwoRoots();
+      // A window that failed to draw does not close.
+      kit.afterwards(() => [app.element?.remove(), foundry.applications.instances.delete(app.id)]);
+      return fails(() => app.render({ force: true }));
     },
     expected: true,
   },
