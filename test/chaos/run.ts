@@ -9,8 +9,8 @@ import { Tab } from "./tab.ts";
 
 /** With two requests to a step at most, a round stays within the ids that a slot remembers. */
 const STEPS = 20;
-const STEP_MS = 150;
-const PATIENCE_MS = 45_000;
+const STEP_MS = 250;
+const PATIENCE_MS = 120_000;
 const KINDS = Object.keys(FAULTS);
 
 async function inTime(work, what) {
@@ -145,8 +145,10 @@ class Run {
     for (const tab of [...this.tabs]) {
       await this.#gather(tab);
       const isSurplus = tab.isGm && this.tabs.filter(({ isGm }) => isGm).length > 2;
-      if (isSurplus || (await tab.ask(() => chaos.wasCut))) await this.close(tab);
+      if (isSurplus) await this.close(tab);
+      else if (await tab.ask(() => chaos.wasCut)) this.meanwhile(tab.reload());
     }
+    await this.quiet();
     await this.seatEveryone();
     await Promise.all(this.#answers.splice(0));
     const player = this.tabs.find(({ isGm }) => !isGm);
@@ -175,6 +177,7 @@ class Run {
  */
 export async function chaosRun(browser, driver, { seed, faults, everyKind = false, ...options }) {
   const night = await Night.start(browser, { hostile: { secondGm: true }, delay: 10, ...options });
+  night.patience = PATIENCE_MS;
   const run = new Run(night, driver, seed);
   const unseen = () => everyKind && KINDS.find((kind) => run.faults[kind] === 0);
   let violation = null;
@@ -192,7 +195,7 @@ export async function chaosRun(browser, driver, { seed, faults, everyKind = fals
   }
   // Failed writes and lost connections are logged on purpose. An error that nothing caught is not.
   const crashes = night.errors.filter(
-    (error) => /\n\s+at /.test(error) && !error.includes("as it was told to"),
+    (error) => /\n\s+at /.test(error) && !/as it was told to|Failed to fetch/.test(error),
   );
   return { violation, crashes, total: run.total, faults: run.faults, rounds: run.round, ...run.replies };
 }

@@ -2,6 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { NAME_HELPER } from "../support/night.ts";
 import { instrument } from "./in-page.ts";
 
+/** Windows are still built, but painting them would take most of a run's time. */
+const UNPAINTED = `document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync("html { display: none !important }")`;
+
 /** One browser tab of a chaos run. */
 export class Tab {
   /** Set while it is loading, frozen or closed. */
@@ -11,7 +15,7 @@ export class Tab {
 
   static async open(night, user) {
     const tab = Object.assign(new Tab(), { user, isGm: user.startsWith("Gamemaster") });
-    tab.seat = await night.join(user, { prepare: NAME_HELPER });
+    tab.seat = await night.join(user, { prepare: `${NAME_HELPER}; ${UNPAINTED}` });
     tab.page = tab.seat.page;
     await tab.page.evaluate(instrument);
     if (tab.isGm) await tab.#attachDebugger();
@@ -44,6 +48,13 @@ export class Tab {
   async wakeAfter(milliseconds) {
     await sleep(milliseconds);
     await this.session.send("Debugger.resume");
+    this.isAway = false;
+  }
+
+  async reload() {
+    this.isAway = true;
+    await this.seat.reload();
+    await this.page.evaluate(instrument);
     this.isAway = false;
   }
 

@@ -35,6 +35,8 @@ export class Night {
   seats = [];
   /** Console errors, uncaught errors and failed requests of every page. */
   errors = [];
+  /** How long a page that joins waits for anything. */
+  patience = 20_000;
 
   static async start(browser, { as = "system", colorScheme = "dark", viewport, world, ...options } = {}) {
     const night = new Night();
@@ -56,7 +58,7 @@ export class Night {
   async join(user, { path = "game", prepare } = {}) {
     // A browser of its own for each seat: tabs behind another are slow to draw.
     const page = await this.browser.newPage(this.screen);
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(this.patience);
     page.on(
       "console",
       (message) => message.type() === "error" && this.errors.push(`${user}: ${message.text()}`),
