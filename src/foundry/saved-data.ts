@@ -30,8 +30,9 @@ export function formatGap(data: object, type = (data as Owner).type): number {
   return Number(foundry.utils.getProperty(data, "system.format")) - Number(currentFormats.get(type)) || 0;
 }
 
-export function isFromNewerRelease(data: object | null): boolean {
-  return data !== null && formatGap(data) > 0;
+/** An Item counts as newer if its Actor is. */
+export function isFromNewerRelease(owner: Owner): boolean {
+  return formatGap(owner) > 0 || (owner.parent instanceof Actor && formatGap(owner.parent) > 0);
 }
 
 /** Drops each value that Foundry would refuse the whole document for, and lists them. Cleaning then fills them in. */
@@ -51,8 +52,11 @@ function dropInvalid(field: Field, holder: Source, key: string, path: string): s
 }
 
 function allowsWrite(owner: Owner, incoming: { items?: object[] }): boolean {
-  const touched = [owner, owner.parent, ...Object.values(incoming.items ?? [])];
-  const isNewer = formatGap(incoming, owner.type) > 0 || touched.some(isFromNewerRelease);
+  const gaps = [
+    formatGap(incoming, owner.type),
+    ...Object.values(incoming.items ?? []).map((item) => formatGap(item)),
+  ];
+  const isNewer = isFromNewerRelease(owner) || gaps.some((gap) => gap > 0);
   if (isNewer) notify("warn", "BLACKHAND.saved.newer", { name: owner.name });
   return !isNewer;
 }

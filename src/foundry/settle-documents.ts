@@ -25,7 +25,6 @@ async function settle(owner: Owner): Promise<void> {
 /** Saves what loading migrated or repaired, and tells the GMs. What a newer release saved is only named. */
 export async function settleDocuments(owners: Owner[]): Promise<void> {
   for (const owner of owners) {
-    if (isFromNewerRelease(owner.parent)) continue;
     if (isFromNewerRelease(owner)) notify("warn", "BLACKHAND.saved.newer", { name: owner.name });
     else
       await settle(owner).catch((error) =>

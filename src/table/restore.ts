@@ -4,7 +4,7 @@ import { reportFailure } from "./follow-ups.ts";
 import { isNewer, TABLE_FORMAT } from "./formats.ts";
 import { firstRecord, stateAt } from "./history.ts";
 import { whisperToGms } from "./posts.ts";
-import { reasonFor, REMEMBERED_REQUESTS, type Answer } from "./protocol.ts";
+import { reasonFor, type Answer } from "./protocol.ts";
 import { firstSlot, isPlayable, type Slot } from "./slot.ts";
 import type { Table } from "./table.ts";
 
@@ -28,6 +28,16 @@ function latestSound(table: Table, revisions: number[]): Slot | null {
   return null;
 }
 
+/** The lost slot may have been ahead of history, and an Actor ignores the revisions up to its marker. */
+function latestMarker({ id }: Table): number {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  const actors = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+  return Math.max(
+    0,
+    ...actors.map((actor) => Number(foundry.utils.getProperty(flagsOf(actor), `applied.${id}`)) || 0),
+  );
+}
+
 async function rebuild(table: Table): Promise<Answer> {
   if (!table.isRestorable) return { ok: false, reason: reasonFor("notRestorable") };
   const revisions = storedRevisions(table);
@@ -40,15 +50,16 @@ async function rebuild(table: Table): Promise<Answer> {
   const { slots: stored } = flagsOf(table.entry);
   const terms = typeof stored === "object" ? Object.keys(stored ?? {}) : [];
   const term = foundry.utils.randomID();
-  // The lost slot may have been ahead of history. The gap passes its Actors' markers, and makes its requests too old.
-  const revision = last + 2 * REMEMBERED_REQUESTS;
-  const records = [{ ...firstRecord(sound), revision }];
+  const revision = Math.max(last, latestMarker(table)) + 1;
+  const records = [
+    { ...firstRecord(sound), revision, events: [{ type: "restored", revision: sound.revision }] },
+  ];
   const slot: Slot = { ...sound, epoch: terms.length + 1, revision, records };
   const slots = { ...Object.fromEntries(terms.map((other) => [other, ""])), [term]: JSON.stringify(slot) };
   const unreadable = { [term]: JSON.stringify(stored ?? null) };
   await confirmed(table.entry.update(withFlags({ format: TABLE_FORMAT, referee: term, slots, unreadable })));
   await table.claim();
-  const count = revisions.indexOf(sound.revision);
+  const count = revision - 1 - sound.revision;
   const key = count === 0 ? "BLACKHAND.table.restored" : "BLACKHAND.table.restoredEarlier";
   await whisperToGms(table, say(key, { count })).catch(reportFailure);
   return { ok: true, revision };

@@ -67,10 +67,7 @@ export const applicationChecks: Check[] = [
       class TwoRoots extends WindowBase {
         static override PARTS = { body: { template: templatePath("self-test/two-roots") } };
       }
-      const app = new TwoRoots();
-      // A window that failed to draw does not close.
-      kit.afterwards(() => [app.element?.remove(), foundry.applications.instances.delete(app.id)]);
-      return fails(() => app.render({ force: true }));
+      return fails(() => closing(kit, new TwoRoots()).render({ force: true }));
     },
     expected: true,
   },
@@ -148,9 +145,10 @@ export const applicationChecks: Check[] = [
     async run(kit) {
       const actions = ["yes", "no", "close"];
       const answers: unknown[] = [];
-      kit.listen("renderDialogV2", (_dialog: object, element: HTMLElement) => {
-        if (element.querySelector(".bh-specimen"))
-          find(element, `[data-action=${actions[answers.length]}]`).click();
+      kit.listen("renderApplicationV2", (dialog: { close(): unknown }, element: HTMLElement) => {
+        if (!element.querySelector(".bh-specimen")) return;
+        closing(kit, dialog);
+        find(element, `[data-action=${actions[answers.length]}]`).click();
       });
       while (answers.length < actions.length)
         answers.push(
