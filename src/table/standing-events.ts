@@ -9,6 +9,11 @@ interface Read {
 
 const READ = new WeakMap<Table, Read>();
 
+/** A restored table went back to that revision. */
+function forgetAfter({ byRevision }: Read, kept = 0): void {
+  for (const revision of byRevision.keys()) if (revision > kept) byRevision.delete(revision);
+}
+
 /** The public events of every move that has not been undone, in order. Each record is parsed once. */
 export function standingEvents(table: Table): { events: unknown[]; hasGaps: boolean } {
   const latest = table.slot?.revision ?? 0;
@@ -21,6 +26,7 @@ export function standingEvents(table: Table): { events: unknown[]; hasGaps: bool
     const [first] = (record?.events ?? []) as { type: string; revision?: number }[];
     if (!record) read.hasGaps = true;
     else if (first?.type === "undone") read.byRevision.delete(first.revision);
+    else if (first?.type === "restored") forgetAfter(read, first.revision);
     else read.byRevision.set(read.revision, publicEvents(record.events));
   }
   return { events: [...read.byRevision.values()].flat(), hasGaps: read.hasGaps };

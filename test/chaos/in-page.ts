@@ -64,6 +64,10 @@ export function snapshot(table) {
       stack.availableCards.map((card) => own(card).card).sort(),
     ]),
     actors: Object.fromEntries(game.actors.map((actor) => [actor.uuid, actor.toObject()])),
+    journals: game.journal.contents
+      .flatMap(({ pages }) => pages.contents)
+      .map(({ text }) => new DOMParser().parseFromString(text.content ?? "", "text/html").body.textContent)
+      .filter(Boolean),
     messages: game.messages.map(({ id }) => id),
   });
 }

@@ -44,6 +44,9 @@ export class Ledger {
       first.actors,
       played.map((_, revision) => records.get(revision)),
     );
+    const stories = JSON.stringify([slot.state, first.journals]).replaceAll("\u2060", "").match(STORIES);
+    for (const text of stories ?? [])
+      demand(text === story(parseInt(text.slice(1))), "story text is not whole");
     this.#checkCards(slot.state, first.stacks);
     demand(
       [...this.posts].every((id) => first.messages.includes(id)),
@@ -81,8 +84,6 @@ export class Ledger {
     }
     const rebuilt = stateAt(revision, (each) => records.get(each));
     demand(isDeepStrictEqual(rebuilt, state), "history does not lead to the table's state");
-    for (const text of JSON.stringify(state).match(STORIES) ?? [])
-      demand(text === story(parseInt(text.slice(1))), "story text is not whole");
   }
 
   /** Nobody edits a sheet in a run, so each field must go from value to value as history says. */

@@ -1,4 +1,4 @@
-import { cartomancy } from "../../src/rules/index.ts";
+import { cartomancy, cosaNostra } from "../../src/rules/index.ts";
 import type { Night } from "./night.ts";
 import { hero, OracleTable } from "./oracle-table.ts";
 import type { Seat } from "./seat.ts";
@@ -52,7 +52,20 @@ const cartomancyDriver: Driver = {
   weights: { open: 20, draw: 10, claim: 8, nod: 6, pay: 6, close: 2, overruleCharacter: 2, leave: 0 },
 };
 
-export const DRIVERS: Driver[] = [cartomancyDriver];
+const cosaNostraDriver: Driver = {
+  id: "cosa-nostra",
+  rules: cosaNostra.game,
+  players: 3,
+  openEnded: ({ isGm, text }) => (isGm ? [] : [{ type: "write", text }]),
+  weights: {
+    ...Object.fromEntries(
+      "confirm name place tell begin narrate roll close moveOn".split(" ").map((type) => [type, 6]),
+    ),
+    ...{ join: 0, leave: 0, older: 0 },
+  },
+};
+
+export const DRIVERS: Driver[] = [cartomancyDriver, cosaNostraDriver];
 
 /** Story text that markup, dotted keys or a cut would spoil. `STORIES` finds it again. */
 export function story(number: number): string {
