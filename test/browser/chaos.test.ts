@@ -12,5 +12,4 @@ test.each(DRIVERS)("$id keeps every promise under faults", { timeout: 300_000 },
   const everyKind = driver === DRIVERS[0];
   const result = await chaosRun(browser, driver, { seed: 1, faults: FAULTS / DRIVERS.length, everyKind });
   expect(result).toMatchObject({ violation: null, crashes: [] });
-  expect(result.acknowledged).toBeGreaterThan(5);
 });

@@ -72,7 +72,7 @@ test("update: an older world with bad fields loses no actor and no text, and its
 
   await gm.told("saved data cannot be read");
   const restore = gm.button("Restore from history", gm.page);
-  if (tables.length > 1) await gm.press("Open the table", gm.page.locator(`.bh-game.bh-${table.game}`));
+  await gm.press("Open the table", gm.page.locator(`.bh-game.bh-${table.game}`));
   await restore.waitFor();
   await night.screenshot(gm, "damaged-table");
   expect(await player.button("Restore from history", player.page).count()).toBe(0);
@@ -110,7 +110,7 @@ test("a table whose history is damaged too goes back to its last sound move, or 
   history.pages.at(-1).flags[SCOPE].records[`r${revision - 1}`] = "{";
   const night = await startNight({ world, colorScheme: "light" });
   const gm = await night.join("Gamemaster");
-  if (tables.length > 1) await gm.press("Open the table", gm.page.locator(`.bh-game.bh-${name}`));
+  await gm.press("Open the table", gm.page.locator(`.bh-game.bh-${name}`));
   await gm.press("Restore from history", gm.page);
   await gm.sees("Later moves lost: 2.", gm.chat);
 

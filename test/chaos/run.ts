@@ -101,7 +101,8 @@ class Run {
       const senders = Array.from({ length: this.pick(4) > 0 ? 1 : 2 }, () => this.any(this.present));
       const answers = senders.map((tab) => tab && this.#act(tab, seeded(this.pick(2 ** 30)).pick));
       this.#answers.push(...answers);
-      await Promise.race([Promise.all(answers), sleep(STEP_MS)]);
+      const isCalm = this.present.length === this.tabs.length;
+      await Promise.race([Promise.all(answers), sleep(isCalm ? 4 * STEP_MS : STEP_MS)]);
     }
     await inTime(this.#recover(), "a request was never answered");
     await this.#check();
@@ -172,8 +173,9 @@ class Run {
 }
 
 /**
- * Plays one game night until `faults` have struck, and with `everyKind` until each kind has. The seed fixes the
- * choices but not the timing or the cards. It gives the counts, and the `violation` that ended it, if any.
+ * Plays one game night until `faults` have struck and half as many moves are acknowledged, and with `everyKind`
+ * until each kind has struck. The seed fixes the choices but not the timing or the cards. It gives the counts,
+ * and the `violation` that ended it, if any.
  */
 export async function chaosRun(browser, driver, { seed, faults, everyKind = false, ...options }) {
   const night = await Night.start(browser, { hostile: { secondGm: true }, delay: 10, ...options });
@@ -183,7 +185,7 @@ export async function chaosRun(browser, driver, { seed, faults, everyKind = fals
   let violation = null;
   try {
     await run.seatEveryone();
-    while (run.total < faults || unseen()) {
+    while (run.total < faults || run.replies.acknowledged < faults / 2 || unseen()) {
       if (!run.ledger || run.ledger.isOver) await run.start();
       await run.playRound(run.round > 0 && unseen());
     }
