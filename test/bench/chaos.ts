@@ -32,10 +32,11 @@ export async function chaos(browser, report) {
 /** Resolves to whether the run caught each referee that was broken on purpose. */
 export async function brokenReferees(browser, report) {
   let missed = 0;
-  for (const name of Object.keys(BROKEN_REFEREES)) {
+  for (const [name, { game }] of Object.entries(BROKEN_REFEREES)) {
+    const driver = DRIVERS.find(({ id }) => id === game);
     const out = mkdtempSync(join(tmpdir(), "black-hand-broken-"));
     const packageZip = await buildBroken(name, out);
-    const { violation, total } = await chaosRun(browser, DRIVERS[0], {
+    const { violation, total } = await chaosRun(browser, driver, {
       seed: 7,
       faults: FAULTS_TO_CATCH,
       packageZip,

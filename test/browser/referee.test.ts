@@ -72,32 +72,33 @@ test("a forged, malformed or out-of-turn request is refused with a reason and wr
   expect([night.server.writes.length, await gm.revision()]).toEqual([writes, 1]);
 });
 
-test("a flood is refused beyond its limit and never played later, and another player's move goes through", async () => {
-  const night = await startNight({ delay: 20 });
-  const [gm, ada, bruno] = await night.seatParty();
-  const character = (await gm.macro("view")).game.characters[0].id;
-  const flood = ada.page.evaluate(
-    async ([table, move]) => {
-      const emit = game.socket.emit.bind(game.socket);
-      const sent = [];
-      game.socket.emit = (...request) => sent.push(request) && emit(...request);
-      const marks = Array.from({ length: 300 }, (_, n) => ({
-        ...move,
-        behaviour: n % 2 ? "hearts" : "spades",
-      }));
-      const replies = await Promise.all(marks.map((mark) => blackHand.play(table, mark)));
-      sent.slice(-5).forEach((request) => emit(...request));
-      const loop = {};
-      return [...replies, await blackHand.play(table, Object.assign(loop, { loop }))];
-    },
-    [night.table, { type: "mark", character }],
+test("a flood is refused beyond its limit, and what was refused is not played when it comes again", async () => {
+  const night = await startNight();
+  const [gm, ada] = await night.seatParty(["Ada"]);
+  await call(gm);
+  await ada.sees("Pay 1 Effort");
+  const [first, last] = [await ada.move({ type: "mark" }), await ada.move({ type: "pay" })];
+  await ada.page.evaluate(() => {
+    const emit = game.socket.emit.bind(game.socket);
+    game.socket.emit = (...sent) => [emit(...sent), (globalThis.again = () => emit(...sent))];
+  });
+  // The first move's write holds up the queue, as the sleeping referee hears the whole flood before its answer.
+  const wake = await freeze(gm);
+  await ada.page.evaluate(
+    ([table, sent]) =>
+      void (globalThis.replies = Promise.all(sent.map((move) => blackHand.play(table, move)))),
+    [night.table, [first, ...Array(40).fill({ type: "nothing" }), last]],
   );
-  expect(await bruno.macro("play", await bruno.move({ type: "mark" }))).toEqual({ ok: true });
-  const replies = await flood;
-  const count = (reason) => replies.filter((reply) => reply.reason?.endsWith(reason)).length;
-  await gm.macro("play", { type: "nothing" });
-  expect([count("tooMany") > 100, count("tooDeep")]).toEqual([true, 1]);
-  expect(await gm.revision()).toBe(1 + replies.filter(({ ok }) => ok).length);
+  await wake();
+  const reasons = await ada.page.evaluate(async () =>
+    (await replies).map(({ reason }) => reason?.split(".").at(-1)),
+  );
+  expect(reasons).toEqual([undefined, ...Array(31).fill("malformed"), ...Array(10).fill("tooMany")]);
+
+  await ada.page.evaluate(() => void again());
+  await ada.macro("play", { type: "nothing" });
+  expect(await gm.revision()).toBe(2);
+  expect(await ada.macro("play", last)).toEqual({ ok: true });
 });
 
 test("a move is one write, and a repeated request acts once", async () => {

@@ -56,7 +56,13 @@ const cosaNostraDriver: Driver = {
   id: "cosa-nostra",
   rules: cosaNostra.game,
   players: 3,
-  openEnded: ({ isGm, text }) => (isGm ? [] : [{ type: "write", text }]),
+  openEnded: ({ isGm, text }) =>
+    isGm
+      ? []
+      : [
+          { type: "write", text },
+          { type: "rename", field: "city", text },
+        ],
   weights: {
     ...Object.fromEntries(
       "confirm name place tell begin narrate roll close moveOn".split(" ").map((type) => [type, 6]),
