@@ -2,10 +2,14 @@ import { createApi } from "./api.ts";
 import { isRedundant, ownPackage } from "./foundry/build.ts";
 import { guardModels, unsettledDocuments } from "./foundry/saved-data.ts";
 import { addSelfTest, watchStartUp } from "./self-test/menu.ts";
+import { addStream, openOverlay } from "./stream/index.ts";
 import { addEntrances } from "./ui/entrances.ts";
 import type { GamePackage } from "./ui/game-package.ts";
-import { Lobby } from "./ui/lobby.ts";
+import { Lobby, reportUnopened } from "./ui/lobby.ts";
+import { registerPreferences } from "./ui/preferences.ts";
 import { answerRollCalls } from "./ui/roll-call.ts";
+import { registerTour } from "./ui/tours.ts";
+import { welcomeOnce } from "./ui/welcome.ts";
 
 async function settleSavedData(): Promise<void> {
   const unsettled = game.users.activeGM?.isSelf ? unsettledDocuments() : [];
@@ -25,6 +29,8 @@ export function boot(games: readonly GamePackage[]): void {
     lobby.tables.listen();
     answerRollCalls();
     addEntrances(lobby);
+    addStream(lobby);
+    registerPreferences(() => lobby.tables.refresh());
     for (const each of games) each.register(lobby);
     guardModels();
     addSelfTest();
@@ -35,7 +41,15 @@ export function boot(games: readonly GamePackage[]): void {
       lobby.enter();
       void settleSavedData();
     });
+    Hooks.once("ready", () => {
+      if (game.view !== "game") return;
+      games.forEach(registerTour);
+      welcomeOnce().catch(reportUnopened);
+    });
     // The stream page may never fire `ready`. It follows the tables and opens no window.
-    Hooks.once("streamReady", () => lobby.tables.resume());
+    Hooks.once("streamReady", () => {
+      lobby.tables.resume();
+      void openOverlay(lobby);
+    });
   });
 }

@@ -29,7 +29,10 @@ export function accept({ slot, request, readRecord }: Case, changes: Changes, pl
     ...changes,
     revision: slot.revision + 1,
     requests: [...slot.requests, request.id].slice(-REMEMBERED_REQUESTS),
-    posts: [...slot.posts, ...(changes.posts ?? [])],
+    posts: [
+      ...slot.posts,
+      ...(changes.posts ?? []).map((post) => ({ ...post, revision: slot.revision + 1 })),
+    ],
   };
   const record = { ...nextRecord(slot, next, readRecord), played };
   return { ok: true, slot: { ...next, records: [...slot.records, record] } };

@@ -24,6 +24,7 @@ export type TableRefusal =
   | "unrestorable"
   | "notRestorable"
   | "failed"
+  | "onAir"
   | "nothingToUndo"
   | "undoStale"
   | "undoNotYours"

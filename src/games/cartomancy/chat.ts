@@ -6,12 +6,16 @@ import type { Line } from "../../ui/controls.ts";
 import { loadPartials } from "../../ui/partials.ts";
 import { entryLine, tollText } from "./describe-fight.ts";
 import { describeCall, describeFate, describeHand } from "./describe.ts";
+import { featLine } from "./powers/feats.ts";
 import { behaviourName, bidName, cardName, t } from "./wording.ts";
 
 type Section =
   | { fate: object; hands?: object[]; isResult?: boolean }
   | { call: object }
+  | { reading: object }
   | { heading?: string; lines: Line[] };
+
+type Writer<Told> = (event: Told) => Section | Promise<Section>;
 
 export function rulingValue(ruling: Ruling): string {
   if (ruling.field === "marker") return behaviourName(ruling.value);
@@ -42,7 +46,7 @@ function listed(key: string, names: string[], words: Record<string, string>): st
 }
 
 /** The events that chat keeps, and how each reads. */
-const SECTIONS: { [Type in Event["type"]]?: (event: Event & { type: Type }) => Section } = {
+const SECTIONS: { [Type in Event["type"]]?: Writer<Event & { type: Type }> } = {
   fate: ({ report }) => ({ fate: describeFate(report) }),
   closed: ({ report }) => result(report),
   callEnded: ({ call }) => ({ call: describeCall(call, true) }),
@@ -57,6 +61,7 @@ const SECTIONS: { [Type in Event["type"]]?: (event: Event & { type: Type }) => S
     heading: t("fight.round", { round }),
     lines: entries.length > 0 ? entries.map(entryLine) : [{ text: t("fight.nothing") }],
   }),
+  consulted: async (event) => ({ reading: (await import("./library/reading.ts")).describeReading(event) }),
   fightEnded: () => note(t("chat.fightEnded")),
   inflicted: ({ name, toll }) =>
     note(t("chat.inflicted", { name: name ?? t("fight.unseen"), toll: tollText(toll) }), "wound"),
@@ -64,6 +69,7 @@ const SECTIONS: { [Type in Event["type"]]?: (event: Event & { type: Type }) => S
   rested: ({ kind, names }) => note(listed("chat.rested", names, { rest: t(`rest.${kind}`) })),
   tempted: ({ name, names }) => note(listed("chat.tempted", names, { temptation: name })),
   timePassed: ({ passage }) => note(t(`chat.${passage}`)),
+  performed: ({ name, feat }) => ({ lines: [featLine(name, feat)] }),
 };
 
 export function alarmText(behaviour: Parameters<typeof behaviourName>[0] | null): string {
@@ -75,7 +81,9 @@ export function isPosted(event: Event): boolean {
 }
 
 export async function renderPost(events: Event[]): Promise<string> {
-  const sections = events.map((event) => (SECTIONS[event.type] as (event: Event) => Section)(event));
+  const sections = await Promise.all(
+    events.map(async (event) => (SECTIONS[event.type] as Writer<Event>)(event)),
+  );
   await loadPartials();
   return foundry.applications.handlebars.renderTemplate(templatePath("games/cartomancy/post"), { sections });
 }

@@ -1,10 +1,12 @@
 import type { Card } from "../../rules/cartomancy/cards.ts";
-import { GRADES } from "../../rules/cartomancy/grades.ts";
+import { GRADES, type Grade } from "../../rules/cartomancy/grades.ts";
 import type { Odds } from "../../rules/cartomancy/odds.ts";
 import type { HandReport, OracleReport } from "../../rules/cartomancy/report.ts";
 import type { Call, Effect, HandPlay } from "../../rules/cartomancy/state.ts";
 import type { Line } from "../../ui/controls.ts";
+import type { Picture, PictureCard } from "../../ui/picture.ts";
 import { percent } from "../../ui/percent.ts";
+import { featLine, perilLines } from "./powers/feats.ts";
 import {
   behaviourName,
   bidName,
@@ -18,23 +20,38 @@ import {
 
 // Reports from the rules, put into words once for both the window and chat.
 
-export interface CardPicture {
-  image: string;
+type Odd = NonNullable<Picture["odds"]>[number];
+
+export interface DescribedHand {
   name: string;
-  /** Set for a card that turns over when it first shows. */
-  key?: string;
-  cancelled?: boolean;
+  marker: { icon: string; name: string } | null;
+  result: false | { grade: Grade; name: string };
+  cards: PictureCard[];
+  lines: Line[];
+}
+
+export interface DescribedFate {
+  id: number;
+  title: string | null;
+  trumpCard: string | null;
+  bid: string;
+  trump: string;
+  danger: string | false;
+  cards: PictureCard[];
+  forfeits: string | false;
+  verdict: { grade: Grade; name: string; why: string; danger: Line | false } | null;
+  stakes: Line[];
 }
 
 const BEST_FIRST = GRADES.toReversed();
 
-function picture(oracle: number, card: Card | undefined, cancelled = false): CardPicture {
+function picture(oracle: number, card: Card | undefined, cancelled = false): PictureCard {
   if (!card) return { image: cardImage("back"), name: t("unturned") };
   const name = cancelled ? t("cancelledCard", { card: cardName(card) }) : cardName(card);
   return { image: cardImage(card), name, key: `${oracle}-${card}`, cancelled };
 }
 
-export function describeOdds(odds: Odds): object[] {
+export function describeOdds(odds: Odds): Odd[] {
   return BEST_FIRST.map((grade) => ({
     kind: grade,
     label: t(`grade.${grade}`),
@@ -55,6 +72,7 @@ function playLine(play: HandPlay): Line {
     card: card ? cardName(card) : "",
     text: play.use === "effect" ? effectName(play) : actionName(play),
   };
+  if (play.source === "gadget") return { icon: play.suit, text: t(`powers.charged.${play.reading}`, words) };
   return { text: t(`reading.${play.reading}`, words) };
 }
 
@@ -94,8 +112,12 @@ function handLines(
     hand.barred && { icon: "overrule", text: t("line.barred") },
     hand.hindrance !== null && { icon: "lock", text: t(`line.${hand.hindrance}`) },
     ...hand.plays.map(playLine),
+    ...hand.feats.map((feat) => featLine(hand.name, feat)),
     hand.drops > 0 && { icon: "backfire", text: t("line.drops", { count: hand.drops }) },
-    isFinal && hand.plays.length === 0 && { text: t(hand.watches ? "line.watches" : "line.sharesFate") },
+    isFinal &&
+      hand.plays.length + hand.feats.length === 0 && {
+        text: t(hand.watches ? "line.watches" : "line.sharesFate"),
+      },
     hand.lifts > 0 && { text: t("line.lifts", { count: hand.lifts }) },
     ...hand.effects.map(effectLine),
     hand.overruled && { icon: "overrule", text: t("line.overruled") },
@@ -105,18 +127,21 @@ function handLines(
           icon: "danger",
           text: t(isRead ? "danger.threatens" : "danger.faces", { danger: hand.danger }),
         },
+    ...perilLines(hand, isFinal),
   ];
   return lines.filter((line) => line !== false);
 }
 
 /** `isFinal`: whether the character has finished, so that "would strike" becomes "strikes". */
-export function describeHand(oracle: OracleReport, hand: HandReport, isFinal: boolean): object {
+export function describeHand(oracle: OracleReport, hand: HandReport, isFinal: boolean): DescribedHand {
   const isRead = oracle.fate !== null;
   return {
     name: hand.name,
     marker: hand.marker && { icon: hand.marker, name: behaviourName(hand.marker, oracle.specialSuit) },
     result: isRead && { grade: hand.result, name: resultName(hand) },
-    cards: hand.plays.map(({ card, cancelled }) => picture(oracle.id, card ?? cancelled, Boolean(cancelled))),
+    cards: hand.plays
+      .filter(({ source }) => source !== "gadget")
+      .map(({ card, cancelled }) => picture(oracle.id, card ?? cancelled, Boolean(cancelled))),
     lines: handLines(hand, { isRead, isFinal: isRead && isFinal, isFight: oracle.round !== null }),
   };
 }
@@ -133,12 +158,17 @@ function groupDanger({ danger, endangered, highest }: OracleReport): Line | fals
   return { icon: "safe", text: t("danger.groupSafe", { danger, highest }) };
 }
 
-export function describeFate(oracle: OracleReport, unturned = 0): object {
+function givenTitle({ panic, rite }: OracleReport): string | null {
+  if (rite) return t(`powers.rite.stage.${rite.stage}`, { power: rite.name });
+  return panic && t(`panic.title.${panic.cost}`);
+}
+
+export function describeFate(oracle: OracleReport, unturned = 0): DescribedFate {
   const { id, fate, stakes, bid, danger } = oracle;
   const shownStakes = BEST_FIRST.filter((grade) => stakes[grade] && (!fate || grade === fate));
   return {
     id,
-    title: oracle.title || (oracle.panic && t(`panic.title.${oracle.panic.cost}`)),
+    title: oracle.title || givenTitle(oracle),
     trumpCard: oracle.trumpCard && t("trumpCard", { card: cardName(oracle.trumpCard) }),
     bid: bidName(oracle),
     trump: oracle.trump,

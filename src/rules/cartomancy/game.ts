@@ -6,7 +6,7 @@ import type { Event } from "./events.ts";
 import { phaseOf } from "./fight/fight.ts";
 import { followThrough } from "./moves/aftermath.ts";
 import { openBoons } from "./moves/boons.ts";
-import { isDeciding } from "./moves/claims.ts";
+import { isDeciding } from "./moves/deciding.ts";
 import { RULES } from "./moves/index.ts";
 import { moveSchema, type Move } from "./moves/schema.ts";
 import { calleeScope, handScope } from "./moves/scopes.ts";
@@ -55,6 +55,7 @@ function play(state: State, seat: string, move: Move, chance: Chance): Played<St
   if (!rule) return { ok: false, reason: reasonFor("malformed") };
 
   const next = copyJson(state);
+  delete next.consulted;
   const events: Event[] = [];
   const refusal = rule.play(next, parsed.output, { seat, chance, events });
   if (refusal) return { ok: false, reason: reasonFor(refusal) };
@@ -70,6 +71,7 @@ function awaited(state: State): string[] {
     stages[index] === "armour" ||
     stages[index] === "wound" ||
     Boolean(character.ledger.temptation) ||
+    character.ledger.upkeep.length > 0 ||
     openBoons(character).length > 0 ||
     nextToPick(state) === character;
   const callees = calleeScope.all(state).filter(({ callee }) => !callee.answered);
@@ -78,6 +80,7 @@ function awaited(state: State): string[] {
   const gmIsNeeded =
     state.oracles.some((oracle) => !oracle.fate) ||
     hands.some(({ hand }) => hand.ask) ||
+    state.characters.some(({ ledger }) => ledger.plea ?? ledger.raging) ||
     stages.includes("death") ||
     (state.fight !== null && phaseOf(state.fight) === "summary");
   return [...new Set(gmIsNeeded || players.length === 0 ? [TABLE_SEAT, ...players] : players)];
@@ -89,6 +92,9 @@ export const game: Game<State, Move, Event, View, Partial<Settings>> = {
   play,
   view: (state, seat) => copyJson(view(state, seat)),
   awaited,
-  stacks: (state) => ({ [DECK]: deckOf(state), spread: spreadOf(state) }),
+  stacks: (state) => ({
+    [DECK]: deckOf(state).filter((card) => !state.consulted?.includes(card)),
+    spread: [...spreadOf(state), ...(state.consulted ?? [])],
+  }),
   isOver: () => false,
 };

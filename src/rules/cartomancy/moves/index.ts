@@ -1,3 +1,4 @@
+import { POWER_RULES } from "../powers/index.ts";
 import { BACKFIRE_RULES } from "./backfires.ts";
 import { BOON_RULES } from "./boons.ts";
 import { CALL_RULES } from "./calls.ts";
@@ -10,9 +11,11 @@ import { GROWTH_RULES } from "./growth.ts";
 import { JUDGEMENT_RULES } from "./judgements.ts";
 import { ORACLE_RULES } from "./oracles.ts";
 import { OVERRULE_RULES } from "./overrules.ts";
+import { adopt } from "./ready-heroes.ts";
 import { REST_RULES } from "./rests.ts";
 import { SEAT_RULES } from "./seats.ts";
 import { SURPRISE_RULES } from "./surprises.ts";
+import { consult, inspire } from "./tables.ts";
 import { TACTIC_RULES } from "./tactics.ts";
 import { TEMPTATION_RULES } from "./temptations.ts";
 import { WOUND_RULES } from "./wounds.ts";
@@ -26,6 +29,7 @@ export const RULES: readonly Rule[] = [
   ...ORACLE_RULES,
   ...CLOSING_RULES,
   ...CLAIM_RULES,
+  ...POWER_RULES,
   ...EFFECT_RULES,
   ...GAMBLE_RULES,
   ...FIGHT_RULES,
@@ -33,9 +37,12 @@ export const RULES: readonly Rule[] = [
   ...BOON_RULES,
   ...TEMPTATION_RULES,
   ...SEAT_RULES,
+  adopt,
   ...SURPRISE_RULES,
   ...REST_RULES,
   ...BACKFIRE_RULES,
   ...GROWTH_RULES,
+  consult,
+  inspire,
   ...OVERRULE_RULES,
 ];

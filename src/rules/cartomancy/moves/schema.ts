@@ -4,10 +4,12 @@ import { CHIPS } from "../character.ts";
 import { MANOEUVRES } from "../fight/fight.ts";
 import { GRADES, TRUMPS } from "../grades.ts";
 import { NEEDS, USES } from "../outcome.ts";
+import { POWER_MOVES } from "../powers/schema.ts";
 import { settingChanges } from "../settings.ts";
 import { CLAIM_SOURCES, OFFERS, REWARDS, WILDS } from "../state.ts";
 import { CAMPAIGN_MOVES } from "./campaign-schema.ts";
 import { FIGHT_MOVES } from "./fight-schema.ts";
+import { adoptSchema } from "./ready-heroes.ts";
 import {
   behaviour,
   bid,
@@ -21,6 +23,7 @@ import {
   ofCharacter,
 } from "./schema-parts.ts";
 import { openEnded, text } from "./schema-parts.ts";
+import { consultSchema, inspireSchema } from "./tables.ts";
 
 export const RATINGS = [...NEEDS, "free", "oneChip", "twoChips"] as const;
 
@@ -122,8 +125,12 @@ export const moveSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("configure"), ...openEnded, settings: settingChanges }),
 
+  adoptSchema,
+  consultSchema,
+  inspireSchema,
   ...FIGHT_MOVES,
   ...CAMPAIGN_MOVES,
+  ...POWER_MOVES,
 ]);
 
 export type Move = v.InferInput<typeof moveSchema>;
