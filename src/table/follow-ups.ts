@@ -32,9 +32,10 @@ export class FollowUps {
     this.#chores = jobs.map((job) => new Chore(job, reportFailure));
   }
 
-  /** Resolves to whether all of it was done. */
+  /** Resolves to whether all of it was done. A post may be held back for a reveal. */
   async run(): Promise<boolean> {
-    return (await Promise.all(this.#chores.map((chore) => chore.run()))).every(Boolean);
+    const results = await Promise.all(this.#chores.map((chore) => chore.run()));
+    return results.every(Boolean) && !this.#slot()?.posts.some((post) => this.#isDue(post));
   }
 
   /** What the next commit has to carry forward. */

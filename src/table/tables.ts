@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { broadcast, onBroadcast, onInterruption } from "../foundry/socket.ts";
-import { notify, say } from "../foundry/text.ts";
+import { say } from "../foundry/text.ts";
 import type { GameAdapter } from "./adapter.ts";
 import type { Holder } from "./company.ts";
 import { createTableEntry, gameOf, isFinished } from "./entry.ts";
@@ -66,7 +66,8 @@ export class Tables {
     this.#isReady = true;
     for (const table of this.#unfinished()) {
       void table.claim();
-      if (!table.slot && game.user.isGM) notify("warn", reasonFor(table.obstacle ?? "damaged"));
+      if (!table.slot && canReferee())
+        ui.notifications.warn(say(reasonFor(table.obstacle ?? "damaged")), { permanent: true });
     }
   }
 
