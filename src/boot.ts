@@ -1,7 +1,8 @@
 import { createApi } from "./api.ts";
 import { isRedundant, ownPackage } from "./foundry/build.ts";
 import { guardModels, unsettledDocuments } from "./foundry/saved-data.ts";
-import { addSelfTest, watchStartUp } from "./self-test/menu.ts";
+import { addSelfTest } from "./self-test/menu.ts";
+import { watchStartUp } from "./self-test/start-up.ts";
 import { addStream, openOverlay } from "./stream/index.ts";
 import { addEntrances } from "./ui/entrances.ts";
 import type { GamePackage } from "./ui/game-package.ts";

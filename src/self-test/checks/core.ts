@@ -1,6 +1,6 @@
 import { PACKAGE_ID } from "../../foundry/build.ts";
 import { ASSUMED, fails, site, types, type Check } from "../check.ts";
-import { startUp } from "../menu.ts";
+import { startUp } from "../start-up.ts";
 
 const HOOK = "blackHand.selfTest";
 const GREETING = "BLACKHAND.selfTest.greeting";
