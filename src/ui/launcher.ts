@@ -22,10 +22,13 @@ export async function whileStarting(button: HTMLElement, work: () => Promise<unk
   button.removeAttribute("aria-busy");
 }
 
+function dateOf(time: number): string {
+  return new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" }).format(time);
+}
+
 function resumeLabel({ entry }: Table, isOneOfMany: boolean): string {
   if (!isOneOfMany) return say("BLACKHAND.launcher.resume");
-  const format = new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
-  return say("BLACKHAND.launcher.resumeDated", { date: format.format(entry._stats.createdTime ?? 0) });
+  return say("BLACKHAND.launcher.resumeDated", { date: dateOf(entry._stats.createdTime ?? 0) });
 }
 
 /** The choice of games. */
@@ -39,6 +42,7 @@ export class Launcher extends WindowBase {
       start: Launcher.#onStart,
       resume: Launcher.#onResume,
       shortcut: Launcher.#onShortcut,
+      past: Launcher.#onPast,
       tour: Launcher.#onTour,
       onAir: Launcher.#onAir,
       reveals: Launcher.#onReveals,
@@ -75,7 +79,18 @@ export class Launcher extends WindowBase {
       prefers("reveals"),
     );
     const onAir = game.user.isGM ? [actionButton("onAir", say("BLACKHAND.director.title"))] : [];
-    return { games, tools: [...onAir, reveals] };
+    return { games, tools: [...onAir, reveals], past: this.#describePast() };
+  }
+
+  #describePast(): object | null {
+    const tables = this.#lobby.tables.finished().toReversed();
+    const button = (to: string, label: string): Button => actionButton("past", say(label), { to });
+    const options = tables.map(({ id, game: played, startedAt }) => ({
+      value: id,
+      label: say("BLACKHAND.launcher.pastGame", { game: gameTitle({ id: played }), date: dateOf(startedAt) }),
+    }));
+    const buttons = [button("table", "BLACKHAND.launcher.openPast"), button("replay", "BLACKHAND.replay.open")];
+    return tables.length > 0 ? { tables: options, buttons } : null;
   }
 
   #buttonsFor({ adapter, shortcuts = [] }: GamePackage): Button[] {
@@ -121,6 +136,12 @@ export class Launcher extends WindowBase {
   static async #onReveals(this: Launcher): Promise<void> {
     await togglePreference("reveals");
     await this.render();
+  }
+
+  static #onPast(this: Launcher, _event: PointerEvent, button: HTMLElement): void {
+    const table = this.#lobby.tables.get(this.element.querySelector("select")?.value);
+    if (table && button.dataset.to === "replay") this.#lobby.showReplay(table);
+    else if (table) this.#lobby.show(table);
   }
 
   static #onResume(this: Launcher, _event: PointerEvent, button: HTMLElement): void {

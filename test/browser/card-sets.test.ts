@@ -42,9 +42,9 @@ test("a set is imported, edited, exported and played", async () => {
   await gm.sees("The Bank owes you one.", sheet);
   await gm.press("6", sheet);
   await gm.sees("1, 6", sheet);
-  await night.screenshot(gm, "mania-sheet");
+  await night.inspect(gm, "mania-sheet");
   await gm.press("Close Window", sheet);
-  await night.screenshot(gm, "mania-sets");
+  await night.inspect(gm, "mania-sets");
   expect(await exportFile()).toContain("'=<b>Favour</b>,front,5,1,1 6,any,manual,");
   await gm.press("Close Window", sets);
 

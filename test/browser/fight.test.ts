@@ -61,20 +61,20 @@ test("a Player builds a hero, and fights three unlinked thugs and a terror to th
     await builder.getByLabel(`Kind of Item ${row}`).selectOption(kind);
   }
   await ada.sees("2 of 10 slots", builder);
-  await night.screenshot(ada, "builder");
+  await night.inspect(ada, "builder");
   await ada.press("Create the hero", builder);
   await ada.sees("3 Efforts", ada.desk);
 
   await gm.press("Fight");
   await saveFoe(gm, THUG);
   await saveFoe(gm, WRAITH);
-  await night.screenshot(gm, "fight-setup");
+  await night.inspect(gm, "fight-setup");
   await place(gm, "Ada", "Thug", "Thug", "Thug", "Wraith");
   await select(gm, 0, 1, 2, 3, 4);
   await gm.window.locator("[name=fightTokens]").click();
   await ada.sees("A fight begins");
   expect((await gm.window.boundingBox()).width).toBeLessThanOrEqual((1366 - 300) / 2);
-  await night.screenshot(gm, "fight-ready");
+  await night.inspect(gm, "fight-ready");
 
   const clicksByRound = [];
   async function round(bid, cards, playersAct) {
@@ -85,7 +85,7 @@ test("a Player builds a hero, and fights three unlinked thugs and a terror to th
     await playersAct?.();
     await gm.press("Close the oracle");
     await gm.button("Apply").waitFor();
-    await night.screenshot(gm, `fight-summary-${clicksByRound.length + 1}`);
+    await night.inspect(gm, `fight-summary-${clicksByRound.length + 1}`);
     await gm.press("Apply");
     await gm.sees(`After round ${clicksByRound.length + 1}`);
     clicksByRound.push(gm.clicks);
@@ -95,7 +95,7 @@ test("a Player builds a hero, and fights three unlinked thugs and a terror to th
   await round("2 hearts", ["4S", "3C"]);
   await ada.sees("Wraith strikes Ada with “its gaze stuns for one round”", ada.chat);
   await ada.sees("You take 2 damage and 1 Confidence");
-  await night.screenshot(ada, "fight-armour");
+  await night.inspect(ada, "fight-armour");
   await ada.press("Use Vest, and suffer 1 Effort and 1 Confidence");
   await expect.poll(() => statuses(ada, 0)).toEqual(["hearts", "stunned"]);
   expect(await ada.tokens.first().locator(".bar1").getAttribute("data-value")).toBe("2");
@@ -107,10 +107,10 @@ test("a Player builds a hero, and fights three unlinked thugs and a terror to th
   await ada.press("Target Thug 2");
   await round("2 hearts", ["9D", "2S", "QH"], async () => {
     await ada.press("Improve: Behaviour");
-    await night.screenshot(ada, "fight-claim");
+    await night.inspect(ada, "fight-claim");
     await ada.press("Draw");
     await gm.button("Wraith cancels the Queen of hearts").waitFor();
-    await night.screenshot(gm, "fight-cancel");
+    await night.inspect(gm, "fight-cancel");
   });
   await expect.poll(() => efforts(ada)).toEqual([2, 2, 0, 2, 2]);
   await expect.poll(() => statuses(ada, 2)).toEqual(["number-2", "out"]);
@@ -187,7 +187,7 @@ test.each([
   expect(
     corner(await gm.page.evaluate(() => game.scenes.active.tiles.contents[0].toObject()), generation === 14),
   ).toEqual([840, 725]);
-  await night.screenshot(gm, `tiles-${as}`);
+  await night.inspect(gm, `tiles-${as}`);
   await gm.press("Clear it from the scene");
   await ada.page.locator("#map .tile").waitFor({ state: "detached" });
 });
@@ -277,7 +277,7 @@ test("a fight runs from a list, with no canvas and no Actors, to a death that th
   await fail(1);
   await gm.button("Round 2: 0 hearts").click({ force: true });
   await gm.told("Someone is still taking damage.");
-  await night.screenshot(ada, "fight-wound-light");
+  await night.inspect(ada, "fight-wound-light");
   await ada.press("Careful wound");
   await ada.sees("Player 1 is wounded: Careful.", ada.chat);
   await fail(2);
@@ -296,7 +296,7 @@ test("the token HUD switches behaviour, except while it is locked", async () => 
   await ada.tokens.first().click({ button: "right" });
   await ada.press("Social", hud);
   await expect.poll(() => statuses(gm, 0)).toEqual(["clubs"]);
-  await night.screenshot(ada, "hud");
+  await night.inspect(ada, "hud");
 
   await gm.page.evaluate(() =>
     game.actors

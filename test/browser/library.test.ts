@@ -37,7 +37,7 @@ test("tables, scenarios, quirks and ideas turn the table's own cards, and a samp
   await ada.sees("There is poison in the cup.", ada.chat);
   await expect.poll(spread).toEqual(["King of diamonds"]);
   expect(await library.page.locator("[aria-current]").innerText()).toMatch(/King\s+There is poison/);
-  await night.screenshot(gm, "library-table");
+  await night.inspect(gm, "library-table");
 
   await stack(gm, "3S");
   await library.press("Draw, and keep the meaning secret");
@@ -54,7 +54,7 @@ test("tables, scenarios, quirks and ideas turn the table's own cards, and a samp
   expect(await journal.locator("article").count()).toBe(8);
   expect(await ada.page.evaluate(() => game.journal.getName("Scenario 1").visible)).toBe(false);
   await expect.poll(async () => (await spread()).length).toBe(7);
-  await night.screenshot(gm, "library-scenario");
+  await night.inspect(gm, "library-scenario");
   await gm.press("Close Window", journal);
 
   const bo = await night.join("Player 2");
@@ -77,7 +77,7 @@ test("tables, scenarios, quirks and ideas turn the table's own cards, and a samp
   await gm.press("Close Window", sheet);
 
   await library.turnTo("Oracles", "Chase");
-  await night.screenshot(gm, "library-oracle");
+  await night.inspect(gm, "library-oracle");
   await library.press("Announce 1 diamond");
   await ada.sees("You are among the leaders.");
   expect((await ada.macro("view")).game.oracles).toMatchObject([
@@ -96,13 +96,13 @@ test("a v13 module's library is searched, and creates heroes, foes, gear and pow
   await gm.sees("Nothing in the library mentions “<b>zeppelin”.", library.page);
   await library.search.fill("DRAGON");
   await gm.sees("It holds you up to its mouth and breathes.", library.page);
-  await night.screenshot(gm, "library-foe");
+  await night.inspect(gm, "library-foe");
   await library.press("Add to the Actors tab");
   await gm.told("Dragon is in the Actors tab");
   expect(await gm.actor("Dragon", "system.profile")).toMatchObject({ level: 10, efforts: { value: 12 } });
 
   await library.turnTo("Gear", "Tommy gun");
-  await night.screenshot(gm, "library-gear");
+  await night.inspect(gm, "library-gear");
   await library.press("Give to Ada");
   await gm.told("Ada now has Tommy gun.");
   expect((await gm.actor("Ada", "system.gear")).at(-1)).toMatchObject({
@@ -115,13 +115,13 @@ test("a v13 module's library is searched, and creates heroes, foes, gear and pow
   await gm.press(/^Psionic threads/, library.window);
   await gm.press("Telekinesis", library.window);
   await gm.sees("Crush a truck", library.page);
-  await night.screenshot(gm, "library-power");
+  await night.inspect(gm, "library-power");
   await library.press("Give to Ada");
   await gm.told("Ada now has Telekinesis.");
   expect(await gm.actor("Ada", "system.confidence.max")).toBe(4);
 
   await library.turnTo("Heroes", "Lars Van Kraken");
-  await night.screenshot(gm, "library-hero");
+  await night.inspect(gm, "library-hero");
   await library.press("Offer to the players");
   await bo.press("Black Hand", bo.page.locator("#scene-controls"));
   await bo.press("Take Lars Van Kraken");

@@ -37,7 +37,7 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   await gm.sees("Pictures waiting: 0", panel);
   await gm.macro("play", await gm.move({ type: "draw" }));
   await gm.sees("Pictures waiting: 2", panel);
-  await night.screenshot(gm, "director");
+  await night.inspect(gm, "director");
   expect([await turnedCards(stream), await ada.chat.count()]).toEqual([["Four of spades"], 0]);
   await gm.press("Reveal the next", panel);
   await stream.shows("Triumph 25%");
@@ -160,7 +160,7 @@ test("Cosa Nostra on air shows a Betrayal as a duel and no hand, and a latecomer
     await expect.poll(() => replay.locator(".bh-screen").innerHTML()).not.toBe(before);
   }
   await dora.sees("by Gamemaster: stand", replay);
-  await night.screenshot(dora, "replay");
+  await night.inspect(dora, "replay");
   await dora.press("First", replay);
   await dora.sees("A Family is born", replay);
   expect(await dora.page.content()).not.toMatch(/Jack of diamonds|JD\.svg|gambling den/);
@@ -223,14 +223,14 @@ test("a GM is welcomed once, and each game's tour runs to its end", async () => 
     await tour.click();
     for (let step = 0; step < 4; step++) {
       expect(await gm.page.locator(".tour").textContent()).not.toContain("BLACKHAND");
-      if (step === 2) await night.screenshot(gm, `tour-${place}`);
+      if (step === 2) await night.inspect(gm, `tour-${place}`);
       await gm.press("Next", gm.page.locator(".tour"));
     }
     await gm.press("Finish", gm.page.locator(".tour"));
   }
   await gm.press("Choose a game", gm.chat);
   await gm.button("Start Cartomancy", gm.page).waitFor();
-  await night.screenshot(gm, "launcher");
+  await night.inspect(gm, "launcher");
   expect([await gm.chat.count(), await ada.chat.count()]).toEqual([1, 0]);
 }, 60_000);
 

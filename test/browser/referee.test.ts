@@ -56,6 +56,7 @@ test("a forged, malformed or out-of-turn request is refused with a reason and wr
     [move("claim"), "malformed"],
     [{ action: null }, "malformed"],
     [move({ ...brunos, text: "x".repeat(120_000) }), "tooLarge"],
+    [move({ ...brunos, text: JSON.parse("[".repeat(40) + "]".repeat(40)) }), "tooDeep"],
     [{ action: { type: "undo", revision: 1 } }, "undoNotYours"],
     [{ ...move(brunos), table: "nowhere" }, "unknownTable"],
   ];
@@ -69,6 +70,35 @@ test("a forged, malformed or out-of-turn request is refused with a reason and wr
     ),
   ).toEqual(cases.map(([, reason]) => reason));
   expect([night.server.writes.length, await gm.revision()]).toEqual([writes, 1]);
+});
+
+test("a flood is refused beyond its limit, and what was refused is not played when it comes again", async () => {
+  const night = await startNight();
+  const [gm, ada] = await night.seatParty(["Ada"]);
+  await call(gm);
+  await ada.sees("Pay 1 Effort");
+  const [first, last] = [await ada.move({ type: "mark" }), await ada.move({ type: "pay" })];
+  await ada.page.evaluate(() => {
+    const emit = game.socket.emit.bind(game.socket);
+    game.socket.emit = (...sent) => [emit(...sent), (globalThis.again = () => emit(...sent))];
+  });
+  // The first move's write holds up the queue, as the sleeping referee hears the whole flood before its answer.
+  const wake = await freeze(gm);
+  await ada.page.evaluate(
+    ([table, sent]) =>
+      void (globalThis.replies = Promise.all(sent.map((move) => blackHand.play(table, move)))),
+    [night.table, [first, ...Array(40).fill({ type: "nothing" }), last]],
+  );
+  await wake();
+  const reasons = await ada.page.evaluate(async () =>
+    (await replies).map(({ reason }) => reason?.split(".").at(-1)),
+  );
+  expect(reasons).toEqual([undefined, ...Array(31).fill("malformed"), ...Array(10).fill("tooMany")]);
+
+  await ada.page.evaluate(() => void again());
+  await ada.macro("play", { type: "nothing" });
+  expect(await gm.revision()).toBe(2);
+  expect(await ada.macro("play", last)).toEqual({ ok: true });
 });
 
 test("a move is one write, and a repeated request acts once", async () => {
