@@ -89,7 +89,10 @@ export class Launcher extends WindowBase {
       value: id,
       label: say("BLACKHAND.launcher.pastGame", { game: gameTitle({ id: played }), date: dateOf(startedAt) }),
     }));
-    const buttons = [button("table", "BLACKHAND.launcher.openPast"), button("replay", "BLACKHAND.replay.open")];
+    const buttons = [
+      button("table", "BLACKHAND.launcher.openPast"),
+      button("replay", "BLACKHAND.replay.open"),
+    ];
     return tables.length > 0 ? { tables: options, buttons } : null;
   }
 

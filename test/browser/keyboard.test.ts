@@ -106,5 +106,7 @@ test("Cosa Nostra is played by keyboard alone, through a Betrayal and a held car
   await choose(ben, "Move on");
   await ben.button("Narrate").waitFor();
   await expect.poll(() => isFocused(ben.button("Narrate"))).toBe(true);
-  expect((await spoken(ben)).filter((phrase) => phrase.startsWith("A voice the neighbourhood"))).toHaveLength(1);
+  expect((await spoken(ben)).filter((phrase) => phrase.startsWith("A voice the neighbourhood"))).toHaveLength(
+    1,
+  );
 });

@@ -3,7 +3,8 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 
 const FOLDER = join(import.meta.dirname, "../../test-results");
-const OURS = ".black-hand.application > .window-content, #black-hand-overlay, .chat-message:last-child .black-hand";
+const OURS =
+  ".black-hand.application > .window-content, #black-hand-overlay, .chat-message:last-child .black-hand";
 
 /** axe cannot judge contrast over a gradient, so each is replaced by its least favourable colour. */
 const FLAT_BACKGROUNDS = `
@@ -19,17 +20,23 @@ function setTheme(theme) {
 
 async function seriousViolations([selector, css]) {
   if (!document.querySelector(selector)) return [];
-  const style = document.head.appendChild(Object.assign(document.createElement("style"), { textContent: css }));
+  const style = document.head.appendChild(
+    Object.assign(document.createElement("style"), { textContent: css }),
+  );
   const { violations } = await axe.run(selector, { resultTypes: ["violations"] });
   style.remove();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id} ${any[0]?.data?.contrastRatio ?? ""} ${html.slice(0, 160)}`));
+    .flatMap(({ id, nodes }) =>
+      nodes.map(({ html, any }) => `${id} ${any[0]?.data?.contrastRatio ?? ""} ${html.slice(0, 160)}`),
+    );
 }
 
 /** What axe finds serious or critical in our windows, in both themes. `PICTURES=1` also saves a screenshot of each. */
 export async function inspect(page, name) {
-  const own = await page.evaluate(() => ["dark", "light"].find((each) => document.body.classList.contains(`theme-${each}`)));
+  const own = await page.evaluate(() =>
+    ["dark", "light"].find((each) => document.body.classList.contains(`theme-${each}`)),
+  );
   if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axeCore.source);
   const faults = [];
   for (const theme of own ? [own === "dark" ? "light" : "dark", own] : ["plain"]) {

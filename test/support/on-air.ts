@@ -8,10 +8,11 @@ export async function openStream(night, user = "Stream") {
   await stream.page.setViewportSize({ width: 1280, height: 720 });
   stream.overlay = stream.page.locator("#black-hand-overlay");
   stream.shows = (text) => stream.sees(text, stream.overlay);
-  stream.photograph = async (name) => {
+  stream.photograph = (name) => stream.overMap(() => night.inspect(stream, name));
+  stream.overMap = async (look) => {
     const picture = `url(data:image/svg+xml;base64,${readFileSync(MAP).toString("base64")}) center / cover`;
     const style = await stream.page.addStyleTag({ content: `body { --black-hand-key: ${picture}; }` });
-    await night.inspect(stream, name);
+    await look();
     await style.evaluate((element) => element.remove());
   };
   return stream;
