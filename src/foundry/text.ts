@@ -7,8 +7,16 @@ export function say(key: string, words?: Words): string {
 
 export interface Wording {
   t: (key: string, words?: Words) => string;
-  /** Picks between a key's `one` and `other` forms. */
+  /** Picks the key's plural form for `count`, and fills `{count}`. */
   tCount: (key: string, count: number, words?: Words) => string;
+}
+
+function pluralKey(key: string, count: number): string {
+  const isTranslated = (form: string): boolean => game.i18n.has(`${key}.${form}`, false);
+  // Foundry shows what is not translated in English, so English rules have to pick its form.
+  if (!isTranslated("other")) return `${key}.${new Intl.PluralRules("en").select(count)}`;
+  const form = new Intl.PluralRules(game.i18n.lang).select(count);
+  return `${key}.${isTranslated(form) ? form : "other"}`;
 }
 
 /** Words the keys of one game. */
@@ -16,8 +24,7 @@ export function wordingOf(gameId: string): Wording {
   const t: Wording["t"] = (key, words) => say(`BLACKHAND.${gameId}.${key}`, words);
   return {
     t,
-    tCount: (key, count, words) =>
-      t(`${key}.${Math.abs(count) === 1 ? "one" : "other"}`, { count, ...words }),
+    tCount: (key, count, words) => say(pluralKey(`BLACKHAND.${gameId}.${key}`, count), { count, ...words }),
   };
 }
 

@@ -42,8 +42,8 @@ function result(report: OracleReport): Section {
   };
 }
 
-function listed(key: string, names: string[], words: Record<string, string>): string {
-  return t(names.length > 0 ? `${key}.some` : `${key}.none`, { ...words, names: sayList(names) });
+function someOrNone(names: string[]): "some" | "none" {
+  return names.length > 0 ? "some" : "none";
 }
 
 /** The events that chat keeps, and how each reads. */
@@ -67,8 +67,10 @@ const SECTIONS: { [Type in Event["type"]]?: Writer<Event & { type: Type }> } = {
   inflicted: ({ name, toll }) =>
     note(t("chat.inflicted", { name: name ?? t("fight.unseen"), toll: tollText(toll) }), "wound"),
   alarm: ({ behaviour }) => note(alarmText(behaviour), "risk"),
-  rested: ({ kind, names }) => note(listed("chat.rested", names, { rest: t(`rest.${kind}`) })),
-  tempted: ({ name, names }) => note(listed("chat.tempted", names, { temptation: name })),
+  rested: ({ kind, names }) =>
+    note(t(`chat.rested.${someOrNone(names)}`, { rest: t(`rest.${kind}`), names: sayList(names) })),
+  tempted: ({ name, names }) =>
+    note(t(`chat.tempted.${someOrNone(names)}`, { temptation: name, names: sayList(names) })),
   timePassed: ({ passage }) => note(t(`chat.${passage}`)),
   performed: ({ name, feat }) => ({ lines: [featLine(name, feat)] }),
 };

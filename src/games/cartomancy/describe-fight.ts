@@ -35,7 +35,7 @@ export function tollText({
   death,
 }: Consequence): string {
   const parts = [
-    damage > 0 && t("toll.damage", { count: damage }),
+    damage > 0 && tCount("toll.damage", damage),
     efforts > 0 && chipCount("efforts", efforts),
     confidenceDamage > 0 && chipCount("confidence", confidenceDamage),
     wounds > 0 && tCount("toll.wounds", wounds),
@@ -56,5 +56,8 @@ export function entryLine({ kind, character, foe, toll, text, count, card }: Ent
   const isRanked = card && (kind === "strike" || kind === "terror");
   const icon =
     ENTRY_ICONS[kind] ?? { foe: "effect", character: "wound", none: undefined }[VICTIMS[kind] ?? "none"];
-  return { icon, text: isRanked ? t("entry.ranked", { ...words, sentence }) : sentence };
+  return {
+    icon,
+    text: isRanked ? t("entry.ranked", { character: words.character, card: words.card, sentence }) : sentence,
+  };
 }

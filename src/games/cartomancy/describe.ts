@@ -61,11 +61,10 @@ function playLine(play: HandPlay): Line {
   const named = play.label || play.use !== "improve" || !play.text ? play : { ...play, label: play.text };
   const words = {
     source: sourceName(named),
-    card: card ? cardName(card) : "",
     text: play.use === "effect" ? effectName(play) : actionName(play),
   };
   if (play.source === "gadget") return { icon: play.suit, text: t(`powers.charged.${play.reading}`, words) };
-  return { text: t(`reading.${play.reading}`, words) };
+  return { text: t(`reading.${play.reading}`, { ...words, card: card ? cardName(card) : "" }) };
 }
 
 function effectLine(effect: Effect): Line {
@@ -87,8 +86,13 @@ function dangerLine(
   return danger > 0 && { icon, text: t(`danger.${key}`, { danger, highest }) };
 }
 
-function resultName({ result, fumble, suspense }: HandReport): string {
-  return t(`result.${fumble ? "fumble" : suspense ? "suspense" : "plain"}.${result}`);
+/** The end of the keys that word a result. */
+export function resultKey({
+  result,
+  fumble,
+  suspense,
+}: HandReport): `${"plain" | "suspense" | "fumble"}.${Grade}` {
+  return `${fumble ? "fumble" : suspense ? "suspense" : "plain"}.${result}`;
 }
 
 function handLines(
@@ -130,7 +134,7 @@ export function describeHand(oracle: OracleReport, hand: HandReport, isFinal: bo
   return {
     name: hand.name,
     marker: hand.marker && { icon: hand.marker, name: behaviourName(hand.marker, oracle.specialSuit) },
-    result: isRead && { grade: hand.result, name: resultName(hand) },
+    result: isRead && { grade: hand.result, name: t(`result.${resultKey(hand)}`) },
     cards: hand.plays
       .filter(({ source }) => source !== "gadget")
       .map(({ card, cancelled }) => picture(oracle.id, card ?? cancelled, Boolean(cancelled))),

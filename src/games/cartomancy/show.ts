@@ -8,7 +8,7 @@ import type { OracleView } from "../../rules/cartomancy/view.ts";
 import { TABLE_SEAT } from "../../rules/game.ts";
 import type { Change, Contender, Picture, Show } from "../../ui/picture.ts";
 import { entryLine } from "./describe-fight.ts";
-import { describeFate, describeHand, describeOdds } from "./describe.ts";
+import { describeFate, describeHand, describeOdds, resultKey } from "./describe.ts";
 import { t } from "./wording.ts";
 import { cardImage } from "../../ui/playing-cards.ts";
 
@@ -33,7 +33,7 @@ function oracleMoved({ before, after }: Change<View, Event>): Oracle | undefined
 
 function contenderOf(oracle: Oracle, hand: HandReport): Contender {
   const { name, marker, result, cards } = describeHand(oracle, hand, false);
-  const text = result ? (hand.struck ? t("show.struck", { result: result.name }) : result.name) : "";
+  const text = result ? (hand.struck ? t(`show.struck.${resultKey(hand)}`) : result.name) : "";
   return {
     name,
     text,

@@ -34,10 +34,12 @@ function cardOf(face: Card): Note["card"] {
 
 function effectText({ kind, target }: Pick<BetOutcome, "kind" | "target">, count: number, tests = 0): string {
   const isRole = target && target !== "all" && target !== "choice";
-  const words = { role: isRole ? roleName(target) : "", count };
-  const key = `bet.${kind}.${isRole ? "role" : (target ?? "none")}`;
-  if (kind === "boost") return tCount(key, tests, { ...words, dice: count, count: tests });
-  return kind === "gain" || kind === "loss" || kind === "ignore" ? t(key, words) : tCount(key, count, words);
+  const role = isRole ? roleName(target) : "";
+  const scope = isRole ? "role" : (target ?? "none");
+  if (kind === "boost") return tCount(`bet.boost.${scope}`, tests, { role, dice: count });
+  if (kind === "gain" || kind === "loss" || kind === "ignore")
+    return t(`bet.${kind}.${scope}`, { role, count });
+  return tCount(`bet.${kind}.${scope}`, count, { role });
 }
 
 export function lastingEffectText(effect: Effect): string {

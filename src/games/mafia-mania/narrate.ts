@@ -20,42 +20,46 @@ function paymentText(event: Extract<Event, { type: "paid" }>, cardName: Names, s
   const { from, to, owed, amount, copies } = event;
   const name = cardName(event.card);
   const card = copies > 1 ? t("copies", { name, count: copies }) : name;
-  const words = { card, to: seatName(to), amount: money(amount), owed: money(owed) };
+  const words = { card, to: seatName(to), amount: money(amount) };
   if (from === null) return t("event.earned", words);
-  return t(amount < owed ? "event.waived" : "event.paid", { ...words, from: seatName(from) });
+  return t(amount < owed ? "event.waived" : "event.paid", {
+    ...words,
+    from: seatName(from),
+    owed: money(owed),
+  });
 }
 
 function textOf(event: Event, cardName: Names, seatName: Names): string {
   if (event.type === "paid") return paymentText(event, cardName, seatName);
-  const key = `event.${event.type}`;
   const card = "card" in event ? cardName(event.card) : "";
   if (!("seat" in event)) {
     const place = (seat: string | null): string =>
       seat === null ? t(event.type === "coinsMoved" ? "bank" : "market") : seatName(seat);
     const amount = event.type === "coinsMoved" ? money(event.amount) : "";
-    return t(key, { by: seatName(event.by), from: place(event.from), to: place(event.to), card, amount });
+    const route = { by: seatName(event.by), from: place(event.from), to: place(event.to) };
+    return t(`event.${event.type}`, { ...route, card, amount });
   }
-  const words = { name: seatName(event.seat), card };
-  if ("dice" in event) return t(key, { ...words, total: totalOf(event.dice) });
+  const name = seatName(event.seat);
+  if ("dice" in event) return t(`event.${event.type}`, { name, total: totalOf(event.dice) });
   switch (event.type) {
     case "began":
-      return t(key, { ...words, round: event.round });
+      return t("event.began", { name, round: event.round });
     case "bribed":
-      return t(key, { ...words, due: money(event.due) });
+      return t("event.bribed", { name, due: money(event.due) });
     case "defaulted": {
-      const sums = { ...words, due: money(event.due), paid: money(event.paid) };
-      return event.cards > 0 ? tCount(key, event.cards, sums) : t(`${key}.none`, sums);
+      const sums = { name, due: money(event.due), paid: money(event.paid) };
+      return event.cards > 0 ? tCount("event.defaulted", event.cards, sums) : t("event.defaulted.none", sums);
     }
     case "ruined":
-      return t(key, { ...words, refund: money(event.refund) });
+      return t("event.ruined", { name, refund: money(event.refund) });
     case "swapped": {
       const [give, take] = [cardName(event.give), cardName(event.take)];
-      return t(key, { ...words, target: seatName(event.target), give, take });
+      return t("event.swapped", { name, card, target: seatName(event.target), give, take });
     }
     case "built":
-      return t(key, { ...words, cost: money(event.cost) });
+      return t("event.built", { name, card, cost: money(event.cost) });
     default:
-      return t(key, words);
+      return t(`event.${event.type}`, { name, card });
   }
 }
 

@@ -32,20 +32,20 @@ export interface FormPage {
 }
 
 interface Form {
-  title: string;
+  title(): string;
   describe(desk: FormDesk, character: Owned): FormPage;
 }
 
 const FORMS: Record<string, Form> = {
-  levelUp: { title: "levelUp.title", describe: describeLevelUp },
-  vulnerabilities: { title: "temptation.title", describe: describeVulnerabilities },
-  pickPower: { title: "powers.pickPower.title", describe: describePowerPick },
-  cast: { title: "powers.cast.title", describe: describeSpell },
-  rite: { title: "powers.rite.title", describe: describeRite },
-  train: { title: "powers.train.title", describe: describeTraining },
-  attune: { title: "powers.attune.title", describe: describePicks },
-  shop: { title: "powers.shop.title", describe: describeShop },
-  build: { title: "powers.build.title", describe: describeBuilding },
+  levelUp: { title: () => t("levelUp.title"), describe: describeLevelUp },
+  vulnerabilities: { title: () => t("temptation.title"), describe: describeVulnerabilities },
+  pickPower: { title: () => t("powers.pickPower.title"), describe: describePowerPick },
+  cast: { title: () => t("powers.cast.title"), describe: describeSpell },
+  rite: { title: () => t("powers.rite.title"), describe: describeRite },
+  train: { title: () => t("powers.train.title"), describe: describeTraining },
+  attune: { title: () => t("powers.attune.title"), describe: describePicks },
+  shop: { title: () => t("powers.shop.title"), describe: describeShop },
+  build: { title: () => t("powers.build.title"), describe: describeBuilding },
 };
 
 /** For trying a move out. What it would draw is never shown. */
@@ -74,7 +74,7 @@ class CharacterForm extends DeskWindow {
   }
 
   override get title(): string {
-    return t(this.#form?.title ?? "title");
+    return this.#form?.title() ?? t("title");
   }
 
   protected describe(state: State): Record<string, object> {

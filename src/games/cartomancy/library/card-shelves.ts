@@ -6,10 +6,11 @@ import { TABLES } from "../../../content/cartomancy/tables/index.ts";
 import { lookUp, readsRanks, type CardTable } from "../../../content/cartomancy/tables/table.ts";
 import { worded, type Page } from "../../../content/page.ts";
 import { CARTOMANCY_RULES } from "../../../content/reference/cartomancy.ts";
-import { rankOf, SUITED_CARDS, suitOf, SUITS, type Card } from "../../../rules/cartomancy/cards.ts";
+import { heightOf, SUITED_CARDS, suitOf, SUITS, type Card } from "../../../rules/cartomancy/cards.ts";
 import type { Suit } from "../../../rules/cartomancy/cards.ts";
 import type { Button } from "../../../ui/controls.ts";
 import { openOracle } from "../cast.ts";
+import { rankName } from "../powers/wording.ts";
 import { bidName, t } from "../wording.ts";
 import type { Entry, EntrySection } from "./entry.ts";
 import type { Counter } from "./errand-window.ts";
@@ -35,7 +36,7 @@ function tableSections(table: CardTable, drawn = ""): EntrySection[] {
   return SUITS.map((suit) => ({
     heading: t("gm.setTo", { field: t(`trump.${suit}`), value: table[suit].theme ?? "" }),
     rows: cardsOf(suit).map((card) => ({
-      ...{ label: t(`rank.${rankOf(card)}`), icon: suit, isDrawn: card === drawn },
+      ...{ label: rankName(heightOf(card)), icon: suit, isDrawn: card === drawn },
       text: lookUp(table, card, t),
     })),
   }));

@@ -72,17 +72,17 @@ function terrorRows({ terrorTable = [] }: ReadyFoe): EntryRow[] {
 
 function foeEntry(foe: ReadyFoe): Entry {
   const source = foeSource(THIS_BUILD, foe);
-  const figures = {
-    "foe.class": t(`foeClass.${foe.class}`),
-    "sheet.level": foe.level,
-    "foe.valor": foe.valor,
-    "foe.valorIfSeveral": foe.valorIfSeveral,
-    ...Object.fromEntries(FOE_POOLS.map((pool) => [`foe.pool.${pool}`, foe[pool]])),
-    "foe.deals": tollText(consequence({ [foe.damageKind ?? "damage"]: foe.damage })),
-    "foe.row.targets": foe.targets,
-  };
-  const rows = Object.entries(figures).flatMap(([key, value]) =>
-    value === undefined ? [] : { label: t(key), text: String(value) },
+  const figures = [
+    [t("foe.class"), t(`foeClass.${foe.class}`)],
+    [t("sheet.level"), foe.level],
+    [t("foe.valor"), foe.valor],
+    [t("foe.valorIfSeveral"), foe.valorIfSeveral],
+    ...FOE_POOLS.map((pool) => [t(`foe.pool.${pool}`), foe[pool]] as const),
+    [t("foe.deals"), tollText(consequence({ [foe.damageKind ?? "damage"]: foe.damage }))],
+    [t("foe.row.targets"), foe.targets],
+  ] as const;
+  const rows = figures.flatMap(([label, value]) =>
+    value === undefined ? [] : { label, text: String(value) },
   );
   return {
     ...{ name: foe.name, about: foe.notes, image: source.img },

@@ -1,7 +1,8 @@
 import { powerSource } from "../../../content/cartomancy/documents.ts";
 import { POWERS, type PowerEntry } from "../../../content/cartomancy/powers/index.ts";
-import { RANKS, SUITS } from "../../../rules/cartomancy/cards.ts";
+import { SUITS } from "../../../rules/cartomancy/cards.ts";
 import { KING, SWITCH_OF } from "../../../rules/cartomancy/powers/power.ts";
+import { rankName } from "../powers/wording.ts";
 import { t, tCount } from "../wording.ts";
 import { THIS_BUILD } from "./build.ts";
 import { itemOffer } from "./document-shelves.ts";
@@ -9,13 +10,13 @@ import type { Entry, EntryRow } from "./entry.ts";
 
 function powerRows(power: PowerEntry["system"]): EntryRow[] {
   const { kind, colour, trigger = kind === "kata" ? KING : 0, damage, effect, magnitude } = power;
-  const facts = {
-    "library.power.quality": colour && t(`sheet.colour.${colour}`),
-    "powers.field.trigger": trigger && t("powers.trigger", { rank: t(`rank.${RANKS[trigger - 1]}`) }),
-    "powers.field.damage": damage,
-    "powers.field.effect": effect && t(`manoeuvre.${effect}`),
-    "powers.field.magnitude": kind === "entity" && t(`powers.magnitude.${magnitude}`),
-  };
+  const facts = [
+    [t("library.power.quality"), colour && t(`sheet.colour.${colour}`)],
+    [t("powers.field.trigger"), trigger && t("powers.trigger", { rank: rankName(trigger) })],
+    [t("powers.field.damage"), damage],
+    [t("powers.field.effect"), effect && t(`manoeuvre.${effect}`)],
+    [t("powers.field.magnitude"), kind === "entity" && t(`powers.magnitude.${magnitude}`)],
+  ] as const;
   const steps = (power.steps ?? []).map((text, place) => ({
     label: t("powers.field.step", { number: place + 1 }),
     text,
@@ -29,7 +30,7 @@ function powerRows(power: PowerEntry["system"]): EntryRow[] {
   return [
     ...steps,
     ...charges,
-    ...Object.entries(facts).flatMap(([key, value]) => (value ? { label: t(key), text: String(value) } : [])),
+    ...facts.flatMap(([label, value]) => (value ? { label, text: String(value) } : [])),
     ...(steps.length > 0 ? [] : [{ label: t(`powers.kind.${kind}`), text: t(`powers.about.${kind}`) }]),
     { label: t("library.power.houseRule"), text: t(`setting.${SWITCH_OF[kind]}`) },
   ];

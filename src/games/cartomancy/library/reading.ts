@@ -3,7 +3,7 @@ import { TABLES } from "../../../content/cartomancy/tables/index.ts";
 import { lookUp } from "../../../content/cartomancy/tables/table.ts";
 import type { Event } from "../../../rules/cartomancy/index.ts";
 import type { PictureCard } from "../../../ui/picture.ts";
-import { t } from "../wording.ts";
+import { t, tCount } from "../wording.ts";
 import { cardImage, cardName } from "../../../ui/playing-cards.ts";
 
 export type Consulted = Extract<Event, { type: "consulted" }>;
@@ -18,7 +18,7 @@ export interface Reading {
 export function describeReading({ table, cards, secret }: Omit<Consulted, "type">): Reading {
   const pictures = cards.map((card) => ({ image: cardImage(card), name: cardName(card) }));
   if (table === "scenario") {
-    const text = t("library.scenarioDrawn", { count: COURSES.length });
+    const text = tCount("library.scenarioDrawn", COURSES.length);
     return { heading: t("library.scenario"), cards: pictures, text };
   }
   const text = secret ? t("library.keptSecret") : lookUp(TABLES[table], cards[0] ?? "", t);

@@ -1,4 +1,3 @@
-import { RITUAL_CIRCLES } from "../../../content/cartomancy/powers/rituals.ts";
 import type { Panel, Row } from "../../../ui/controls.ts";
 import { buttonsOf, handOf, pickOne, type Desk } from "../window/desk.ts";
 import { t } from "../wording.ts";
@@ -67,16 +66,16 @@ export function describePowerTool(desk: Desk): Row[] {
   return [...rows, { hint: t("powers.aboutTool") }];
 }
 
-/** C56. */
+/** C56: the four circles, from the least up. */
 export function describeRituals(desk: Desk): Row[] {
-  const circles = Object.keys(RITUAL_CIRCLES) as [keyof typeof RITUAL_CIRCLES];
+  const circles = ["possible", "extraordinary", "supernatural", "impossible"] as const;
   const { value, buttons } = pickOne(desk, "circle", circles, (each) => ({
-    label: RITUAL_CIRCLES[each].name,
+    label: t(`powers.ritual.${each}.name`),
   }));
   const parts = ["reach", "moment", "assistants", "time", "sacrifice"] as const;
   return [
     { buttons },
-    ...parts.map((part) => ({ label: t(`powers.ritual.${part}`, { text: RITUAL_CIRCLES[value][part] }) })),
+    ...parts.map((part) => ({ label: t(`powers.ritual.${value}.${part}`) })),
     { hint: t("powers.ritual.about") },
   ];
 }

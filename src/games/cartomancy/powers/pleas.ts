@@ -21,24 +21,24 @@ function powerOf({ own }: Owned, move: PleaMove): Power | undefined {
 
 export function pleaText(character: Owned, move: PleaMove): string {
   const used = powerOf(character, move);
-  const words = { name: character.name, power: used?.name ?? "" };
-  const key = `powers.plea.${move.type}`;
+  const { name } = character;
+  const words = { name, power: used?.name ?? "" };
   switch (move.type) {
     case "cast":
-      return t(key, { ...words, text: move.text });
+      return t("powers.plea.cast", { ...words, text: move.text });
     case "summon":
     case "banish": {
       const quality = character.own.qualities.find(({ id }) => id === move.quality)?.name ?? "";
-      return t(key, { ...words, quality });
+      return t(`powers.plea.${move.type}`, { ...words, quality });
     }
     case "focus":
-      return t(key, { ...words, text: used ? stepName(used, move.step) : "" });
+      return t("powers.plea.focus", { ...words, text: used ? stepName(used, move.step) : "" });
     case "mutate":
-      return t(`${key}.${move.grade}`, { ...words, chips: chipCount(move.chip, 1) });
+      return t(`powers.plea.mutate.${move.grade}`, { ...words, chips: chipCount(move.chip, 1) });
     case "shop":
-      return t(key, { ...words, implants: sayList(move.implants.map(({ name }) => name)) });
+      return t("powers.plea.shop", { name, implants: sayList(move.implants.map((each) => each.name)) });
     case "build":
-      return t(key, { ...words, power: move.name });
+      return t("powers.plea.build", { name, power: move.name });
   }
 }
 

@@ -1,3 +1,4 @@
+import { say } from "../../../foundry/text.ts";
 import { RANKS, SUITS } from "../../../rules/cartomancy/cards.ts";
 import type { Humanity } from "../../../rules/cartomancy/powers/costs.ts";
 import type { Inhumanity } from "../../../rules/cartomancy/powers/decline.ts";
@@ -15,7 +16,7 @@ export function kindName(kind: PowerKind): string {
 }
 
 export function rankName(height: number): string {
-  return t(`rank.${RANKS[height - 1]}`);
+  return say(`BLACKHAND.cards.rank.${RANKS[height - 1]}`);
 }
 
 /** A power's figures, each in a few words. */
@@ -27,7 +28,7 @@ export function powerTraits(power: Power): string[] {
   return [
     isTriggered && group,
     isTriggered && t("powers.trigger", { rank: rankName(trigger) }),
-    damage > 0 && t("toll.damage", { count: damage }),
+    damage > 0 && tCount("toll.damage", damage),
     isTriggered && effect && t(`manoeuvre.${effect}`),
     ...charged.map((suit) => tCount(`powers.charges.${suit}`, charges[suit])),
     kind === "gadget" && charged.length === 0 && t("powers.noCharges"),
@@ -40,7 +41,7 @@ export function powerTraits(power: Power): string[] {
 }
 
 export function stepName({ name, steps }: Power, step: number): string {
-  return steps[step] || `${name} ${step + 1}`;
+  return steps[step] || t("powers.unnamedStep", { name, number: step + 1 });
 }
 
 /** C69. */

@@ -48,7 +48,7 @@ function describePool(system: CharacterData, chip: Chip): object {
 
 function traitsOf(item: Gear): string[] {
   return [
-    ...(item.impact > 0 ? [t("toll.damage", { count: weaponDamage(item) })] : []),
+    ...(item.impact > 0 ? [tCount("toll.damage", weaponDamage(item))] : []),
     ...(item.armour === "none" ? [] : [t(`armour.${item.armour}`)]),
     ...GEAR_TRAITS.filter((trait) => item[trait]).map((trait) => t(`gear.${trait}`)),
   ];
@@ -86,8 +86,8 @@ function describeGrowth(
       settings.experience === "deeds" &&
       DEEDS.map((deed) => ({ name: t(`earned.${deed}`), done: deeds.includes(deed) })),
     progress: t("growth.progress", { count: settings.experience === "xp" ? xp : deeds.length }),
-    milestones: milestones.map((milestone, place) =>
-      t("sheet.milestone", { ...milestone, level: place + 2 }),
+    milestones: milestones.map(({ enemy, weakness, contact, talent }, place) =>
+      t("sheet.milestone", { enemy, weakness, contact, talent, level: place + 2 }),
     ),
     catLives: catLives > 0 && t("sheet.catLives", { count: catLives }),
     vulnerabilities: vulnerabilities.length > 0 && values.sort((first, second) => second.value - first.value),

@@ -9,11 +9,8 @@ export function askText(name: string, ask: Ask): string {
     case "claim": {
       const { claim, label, text } = ask;
       const source = sourceName({ ...claim, label: label || (claim.use === "action" ? "" : text) });
-      return t(`ask.claim.${claim.use}`, {
-        name,
-        source,
-        text: claim.act ? t(`actKind.${claim.act}`) : text || t("unnamedAction"),
-      });
+      if (claim.act) return t(`ask.act.${claim.act}`, { name, source });
+      return t(`ask.claim.${claim.use}`, { name, source, text: text || t("unnamedAction") });
     }
     case "effect":
       return t("ask.effect", { name, text: effectName(ask) });

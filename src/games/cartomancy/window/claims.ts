@@ -84,7 +84,7 @@ function pickAct(
   const describe = (place: string): { label: string } => {
     const { act, patient } = alike[Number(place)]?.move ?? {};
     const text = desk.view.characters.find(({ id }) => id === patient)?.name ?? "";
-    return { label: act ? actionName({ act, text }) : t("actKind.own") };
+    return { label: act ? actionName({ act, text }) : t("act.own") };
   };
   const places = alike.slice(1).map((_, place) => String(place + 1));
   const { value, buttons } = pickOne(desk, `act ${picked.move.at}`, ["0", ...places], describe);

@@ -18,6 +18,9 @@ import { behaviourName, bidName, t } from "../wording.ts";
 import { pickCharacters } from "./composer.ts";
 import { handOf, pickOne, type Desk } from "./desk.ts";
 
+/** The settings that are picked from a row of buttons. */
+type Chosen = Exclude<keyof Settings, "specialSuit" | "vulnerabilities">;
+
 const CALL_SECONDS = [0, 5, 10, 20];
 const POWER_SETTINGS = [...Object.keys(POWER_SWITCHES), "picksAccumulate", "risingPsychosis", "specialUse"];
 
@@ -135,7 +138,7 @@ export function describeOverruleTool(desk: Desk): Row[] {
 }
 
 export function describeSettingsTool({ view, draft }: Desk): Row[] {
-  const row = (name: keyof Settings, values: readonly (number | boolean | string)[]): Row => ({
+  const row = (name: Chosen, values: readonly (number | boolean | string)[]): Row => ({
     label: t(`setting.${name}`),
     buttons: values.map((value) => {
       const word = typeof value === "string" ? `settingValue.${value}` : value ? "yes" : "no";
@@ -161,7 +164,7 @@ export function describeSettingsTool({ view, draft }: Desk): Row[] {
   const rows = (ofPowers: boolean): Row[] =>
     settings
       .filter(([name]) => POWER_SETTINGS.includes(name) === ofPowers)
-      .map(([name, values]) => row(name as keyof Settings, values));
+      .map(([name, values]) => row(name as Chosen, values));
   return [
     campaignRow(view.settings),
     { field, buttons: [moveButton({ move: naming }, t("gm.nameSuit"))] },

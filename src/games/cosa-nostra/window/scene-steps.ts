@@ -88,7 +88,11 @@ function struggle(desk: Desk): Step {
   const { seats, mayMurder, murderChance = 0 } = desk.view.struggle ?? {};
   const words = { name: desk.nameOf(seats?.[mayMurder ?? "don"] ?? ""), chance: percent(murderChance) };
   const murder = offersOf(desk.offers, "murder").map((offer) =>
-    moveButton(offer, t("do.murder", words), { primary: true, icon: "danger", seat: desk.seat }),
+    moveButton(offer, t("do.murder", { chance: words.chance }), {
+      primary: true,
+      icon: "danger",
+      seat: desk.seat,
+    }),
   );
   return {
     hint: t(murder.length > 0 ? `hint.murder.${mayMurder}` : "hint.struggleOther", words),

@@ -26,7 +26,7 @@ export function idFrom(text: string): string {
 
 // Each reader hands back unchanged what it cannot read, for the rules' own check to refuse by name.
 
-function t(text: string, choices: readonly string[]): string {
+function oneOf(text: string, choices: readonly string[]): string {
   return choices.find((choice) => squeezed(choice) === squeezed(text)) ?? text;
 }
 
@@ -66,7 +66,7 @@ export function cardFrom(row: Row): Record<string, unknown> {
     return text ? reader(text) : undefined;
   };
   const choice = (column: keyof Row, choices: readonly string[]): string | undefined =>
-    read(column, (text) => t(text, choices));
+    read(column, (text) => oneOf(text, choices));
   const kind = choice("kind", cards.KINDS);
   const isLandmark = kind === "landmark";
   const [per, listed] = [choice("per", [...cards.MULTIPLIERS, "cards"]), read("cards", ids)];

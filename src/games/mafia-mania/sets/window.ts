@@ -10,7 +10,7 @@ import { itemsOfSet, setFolders } from "../data/establishment.ts";
 import { faultText, type Read } from "../files/faults.ts";
 import { MAX_BYTES, readCardFile, writeCsv, writeJson } from "../files/index.ts";
 import { idFrom } from "../files/row.ts";
-import { t } from "../wording.ts";
+import { t, tCount } from "../wording.ts";
 import { addCard, createSet, readSet } from "./items.ts";
 import { previewOf } from "./sheet-context.ts";
 
@@ -97,7 +97,7 @@ class CardSetsWindow extends WindowBase {
         ...exports,
       ],
       warnings: [this.#failure, fault].filter(Boolean),
-      hint: read.ok && t(folder ? "sets.ready" : "sets.ours", { count: read.value.length }),
+      hint: read.ok && tCount(folder ? "sets.ready" : "sets.ours", read.value.length),
       items: items?.map((item) => ({ id: item.id, name: item.name, ...previewOf(item, items) })),
       faces: !folder && STANDARD_SET.map((card) => faceOf(card, namesIn(STANDARD_SET))),
     };

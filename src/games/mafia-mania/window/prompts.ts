@@ -22,7 +22,11 @@ const PRIMARY = { primary: true };
 
 function meanIncome({ view }: Board, dice: number): string {
   const position = positionOf(view);
-  return t("money", { amount: (meanChanges(position, dice)[position.active] ?? 0).toFixed(1) });
+  const tenths = new Intl.NumberFormat(game.i18n.lang, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  return t("money", { amount: tenths.format(meanChanges(position, dice)[position.active] ?? 0) });
 }
 
 function roll(board: Board): Prompt {

@@ -22,11 +22,15 @@ export function describeRite(desk: FormDesk, character: Owned): FormPage {
     ...{ type: way.value === "banish" ? "banish" : "summon", character: id },
     ...{ power: entity.picked?.id ?? "", quality: quality.picked?.id ?? "", pentacle, efforts },
   };
+  const hint =
+    way.value === "pentacle"
+      ? tCount("powers.rite.about.pentacle", price)
+      : t(`powers.rite.about.${way.value}`);
   return {
     rows: [
       { ...entity.row, hint: entity.picked && powerTraits(entity.picked).join(" · ") },
       quality.row,
-      { buttons: way.buttons, hint: t(`powers.rite.about.${way.value}`, { count: price }) },
+      { buttons: way.buttons, hint },
       ...rows,
     ],
     chips: [{ icon: "efforts", text: tCount("powers.chips", price) }],

@@ -82,7 +82,7 @@ export function describeSpell(desk: FormDesk, character: Owned): FormPage {
     ...{ efforts, harmful, foes, effect: side?.effect ?? "" },
   };
   const label = t(desk.view.settings.trustQualities ? "powers.cast.send" : "desk.ask");
-  const count = { count: words > 0 ? powerWords : 0, limit: 2 * level };
+  const tally = tCount("powers.cast.tally", 2 * level, { used: words > 0 ? powerWords : 0 });
   return {
     rows: [
       { ...name.row, hint: name.picked?.notes },
@@ -90,7 +90,7 @@ export function describeSpell(desk: FormDesk, character: Owned): FormPage {
       ...[wordRow, victimRow, targets.row, ...factorRows, ...(side ? [side.row] : []), ...paymentRows],
     ],
     chips: [
-      { icon: castable ? "special" : "danger", text: t("powers.cast.tally", count) },
+      { icon: castable ? "special" : "danger", text: tally },
       { icon: "efforts", text: tCount("powers.chips", words > 0 ? chips : 0) },
     ],
     ...sending(desk, move, label, words > 0 ? undefined : "BLACKHAND.cartomancy.powers.cast.needsWords"),
