@@ -1,69 +1,161 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import words from "../../lang/en.json";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import english from "../../lang/en.json";
 import manifest from "../../module.json";
 import { CAMPAIGNS, VULNERABILITIES } from "../../src/content/cartomancy/powers/campaigns.ts";
-import { COMMAND_FAULTS } from "../../src/games/cartomancy/command-parser.ts";
-import { SHORTHAND_FAULTS } from "../../src/games/cartomancy/foe-shorthand.ts";
-import { SUITED_CARDS } from "../../src/rules/cartomancy/cards.ts";
-import { CONDITIONS } from "../../src/rules/cartomancy/conditions.ts";
-import { NOTES } from "../../src/rules/cartomancy/events.ts";
-import { MANOEUVRES } from "../../src/rules/cartomancy/fight/fight.ts";
+import { wordingOf } from "../../src/foundry/text.ts";
+import { RANKS } from "../../src/rules/cartomancy/cards.ts";
 import { quirkFor } from "../../src/rules/cartomancy/fight/quirks.ts";
-import { VICTIMS } from "../../src/rules/cartomancy/fight/round.ts";
-import { RULES } from "../../src/rules/cartomancy/moves/index.ts";
 import { FACTORS } from "../../src/rules/cartomancy/powers/costs.ts";
-import { BONDS, MAGNITUDES, POWER_KINDS } from "../../src/rules/cartomancy/powers/power.ts";
-import { REFUSALS } from "../../src/rules/cartomancy/refusals.ts";
-import { CHOICES, SWITCHES } from "../../src/rules/cartomancy/settings.ts";
+import { MAGNITUDES } from "../../src/rules/cartomancy/powers/power.ts";
+import { EFFECTS, POWERS } from "../../src/rules/mafia-mania/cards.ts";
+import { SUITED_CARDS } from "../../src/rules/playing-cards.ts";
+import { faultsOf, flattened, type Faults } from "../support/language/faults.ts";
+import { readKeyUses } from "../support/language/key-uses.ts";
 
-const lookUp = (key) => key.split(".").reduce((group, part) => group?.[part], words);
-const missing = (keys) => keys.filter((key) => lookUp(key) === undefined);
+const NO_FAULTS: Faults = { missing: [], unused: [], unsupplied: [], surplus: [] };
 
-const sourcesIn = (...folders) =>
-  folders.flatMap((folder) =>
-    readdirSync(folder, { recursive: true })
+/** Where a key's type is wider than what play can give. */
+const SPARSE = [
+  "cartomancy.desk.riskOdds",
+  "cartomancy.powers.charged",
+  "cartomancy.why.special.success",
+  "cosa-nostra.bet",
+  "cosa-nostra.tableMove",
+  "cosa-nostra.why.*.decadence",
+  "mafia-mania.effect.bank.payerLandmarks",
+  "mafia-mania.kind.none",
+  "mafia-mania.sheet.choice",
+].map((group) => `BLACKHAND.${group}`);
+
+test("the source and lang/en.json agree on every key and placeholder", { timeout: 120_000 }, () => {
+  const paths = ["src", "templates"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((file) => /\.(ts|hbs)$/.test(file))
-      .map((file) => readFileSync(`${folder}/${file}`, "utf8")),
+      .map((file) => `${folder}/${file.replaceAll("\\", "/")}`),
   );
-const found = (sources, pattern) =>
-  sources.flatMap((source) => [...source.matchAll(pattern)].map(([, key]) => key));
-
-test("every key written in the source has words", () => {
-  const own = readdirSync("src/games").flatMap((game) =>
-    found(sourcesIn(`src/games/${game}`), /\bt(?:Count)?\(\s*"([\w.-]+)"/g).map(
-      (key) => `BLACKHAND.${game}.${key}`,
-    ),
-  );
-  const keys = [...found(sourcesIn("src", "templates"), /["'](BLACKHAND\.[\w.-]+)["']/g), ...own];
-  expect(keys.length).toBeGreaterThan(100);
-  expect(missing(keys)).toEqual([]);
+  const reading = readKeyUses(new Map(paths.map((path) => [path, readFileSync(path, "utf8")])));
+  expect(faultsOf(reading, english, { sparse: SPARSE, madeWords: SUITED_CARDS })).toEqual(NO_FAULTS);
 });
 
-test("every name that the rules can give has words", () => {
-  const types = Object.entries(manifest.documentTypes).flatMap(([document, own]) =>
-    Object.keys(own).flatMap((type) => [
-      `TYPES.${document}.${type}`,
-      `TYPES.${document}.${manifest.id}.${type}`,
-    ]),
-  );
+test("the groups whose keys are plain strings or numbers in the source are complete", () => {
+  const under = (group: string, names: readonly unknown[]): string[] =>
+    names.map((name) => `BLACKHAND.${group}.${name}`);
+  const quirks = SUITED_CARDS.map((card) => quirkFor(card).key).filter((key) => key !== "flavour");
   const keys = [
-    ...REFUSALS.map((refusal) => `refused.${refusal}`),
-    ...RULES.map(({ type }) => `move.${type}`),
-    ...COMMAND_FAULTS.map((fault) => `command.fault.${fault}`),
-    ...SHORTHAND_FAULTS.map((fault) => `shorthand.${fault}`),
-    ...Object.keys(VICTIMS).map((kind) => `entry.${kind}`),
-    ...NOTES.map((note) => `note.${note}`),
-    ...CONDITIONS.map((kind) => `condition.${kind}`),
-    ...SUITED_CARDS.map((card) => `quirk.${quirkFor(card).key}`),
-    ...MANOEUVRES.flatMap((does) => [`manoeuvre.${does}`, `tactic.${does}`]),
-    ...POWER_KINDS.flatMap((kind) => ["kind", "own", "about"].map((group) => `powers.${group}.${kind}`)),
-    ...FACTORS.flatMap((factor) => ["name", 0, 1, 2].map((step) => `powers.factor.${factor}.${step}`)),
-    ...BONDS.map((bond) => `powers.bond.${bond}`),
-    ...MAGNITUDES.map((magnitude) => `powers.magnitude.${magnitude}`),
-    ...Object.keys(CAMPAIGNS).map((name) => `powers.campaign.${name}`),
-    ...Object.keys(VULNERABILITIES).map((name) => `temptation.theme.${name}`),
-    ...Object.keys({ ...SWITCHES, ...CHOICES }).map((name) => `setting.${name}`),
+    ...Object.entries(manifest.documentTypes).flatMap(([document, own]) =>
+      Object.keys(own).flatMap((type) => [
+        `TYPES.${document}.${type}`,
+        `TYPES.${document}.${manifest.id}.${type}`,
+      ]),
+    ),
+    ...under("cards.rank", RANKS),
+    ...under("cartomancy.quirk", quirks),
+    ...FACTORS.flatMap((factor) => under(`cartomancy.powers.factor.${factor}`, [0, 1, 2])),
+    ...under("cartomancy.powers.magnitude", MAGNITUDES),
+    ...under("cartomancy.powers.campaign", Object.keys(CAMPAIGNS)),
+    ...under("cartomancy.temptation.theme", Object.keys(VULNERABILITIES)),
+    ...under("cosa-nostra.law", SUITED_CARDS),
+    ...under("mafia-mania.sheet.choice.effect", EFFECTS),
+    ...under("mafia-mania.sheet.choice.power", POWERS),
   ];
-  expect(missing([...types, ...keys.map((key) => `BLACKHAND.cartomancy.${key}`)])).toEqual([]);
+  const texts = new Map(flattened(english));
+  expect(keys.filter((key) => !texts.has(key))).toEqual([]);
+  expect(new Set(Object.values(english.BLACKHAND["cosa-nostra"].law)).size).toBe(52);
+});
+
+describe("the check of keys", () => {
+  const script = [
+    'const FACES = ["one", "six"];',
+    'export const title = "BLACKHAND.title";',
+    'export const won = (name: string) => notify("info", "BLACKHAND.dice.won", { name });',
+    'export const side = (side: "odd" | "even") => t(`side.${side}`);',
+    "export const faces = FACES.map((face) => t(`face.${face}`));",
+    'export const left = (words: { name: string }) => tCount("left", 2, { ...words });',
+  ].join("\n");
+  const template = '{{#if a}}{{localize (ifThen b "BLACKHAND.title" "BLACKHAND.dice.turn") name=c}}{{/if}}';
+  const dice = {
+    won: "{name} wins.",
+    turn: "{name} rolls.",
+    side: { odd: "Odd", even: "Even" },
+    face: { one: "One", six: "Six" },
+    left: { one: "{name} has a die.", other: "{name} has {count} dice." },
+  };
+  const [SCRIPT, TEMPLATE] = ["src/games/dice/words.ts", "templates/dice.hbs"];
+  const reading = readKeyUses(new Map(Object.entries({ [SCRIPT]: script, [TEMPLATE]: template })));
+  const faultsWith = (changes: object): Faults =>
+    faultsOf(
+      reading,
+      JSON.parse(JSON.stringify({ BLACKHAND: { title: "Dice", dice: { ...dice, ...changes } } })),
+    );
+
+  test("passes a language that fits", () => {
+    expect(faultsWith({})).toEqual(NO_FAULTS);
+  });
+
+  test("finds a missing key, a missing member of a group and a missing plural form", () => {
+    const changes = { won: undefined, side: { odd: "Odd" }, face: {}, left: { other: dice.left.other } };
+    expect(faultsWith(changes)).toEqual({
+      ...NO_FAULTS,
+      missing: [
+        `${SCRIPT}:3 BLACKHAND.dice.won`,
+        `${SCRIPT}:4 BLACKHAND.dice.side.even`,
+        `${SCRIPT}:5 BLACKHAND.dice.face.*`,
+        `${SCRIPT}:6 BLACKHAND.dice.left.one`,
+      ],
+    });
+    expect(faultsWith({ turn: undefined }).missing).toEqual([`${TEMPLATE}:1 BLACKHAND.dice.turn`]);
+  });
+
+  test("finds an unused key, also in a group whose keys are made at run time", () => {
+    const changes = {
+      side: { ...dice.side, six: "Six" },
+      face: { ...dice.face, seven: "Seven" },
+      lost: "Lost",
+    };
+    expect(faultsWith(changes)).toEqual({
+      ...NO_FAULTS,
+      unused: ["BLACKHAND.dice.side.six", "BLACKHAND.dice.face.seven", "BLACKHAND.dice.lost"],
+    });
+  });
+
+  test("finds a placeholder that is not supplied", () => {
+    const changes = { won: "{name} wins {sum}.", turn: "{name} rolls {dice}.", face: { six: "{pips}" } };
+    expect(faultsWith(changes)).toEqual({
+      ...NO_FAULTS,
+      unsupplied: [
+        `${SCRIPT}:3 BLACKHAND.dice.won {sum}`,
+        `${TEMPLATE}:1 BLACKHAND.dice.turn {dice}`,
+        `${SCRIPT}:5 BLACKHAND.dice.face.six {pips}`,
+      ],
+    });
+  });
+
+  test("finds a word that none of a call's keys has a place for", () => {
+    const changes = { won: "A win.", turn: "A roll.", left: { one: "A die", other: "Dice" } };
+    expect(faultsWith(changes)).toEqual({
+      ...NO_FAULTS,
+      surplus: [`${SCRIPT}:3 {name}`, `${SCRIPT}:6 {name}`, `${TEMPLATE}:1 {name}`],
+    });
+  });
+});
+
+describe("tCount", () => {
+  afterEach(() => vi.unstubAllGlobals());
+
+  test.each([
+    ["en", ["one", "other"], ["other", "one", "one", "other", "other", "other"]],
+    ["fr", ["one", "other"], ["one", "one", "one", "other", "other", "other"]],
+    ["ru", ["one", "few", "many", "other"], ["many", "one", "one", "few", "many", "one"]],
+    ["ru", ["one", "other"], ["other", "one", "one", "other", "other", "one"]],
+    ["ja", ["other"], ["other", "other", "other", "other", "other", "other"]],
+    // Nothing is translated, so the English is shown.
+    ["ru", [], ["other", "one", "one", "other", "other", "other"]],
+  ])("picks a form for 0, 1, -1, 2, 5 and 21 in %s, given %j", (lang, translated: string[], forms) => {
+    const formOf = (key: string): string => key.replace("BLACKHAND.dice.left.", "");
+    const has = (key: string, mayBeEnglish = true): boolean =>
+      [...translated, ...(mayBeEnglish ? ["one", "other"] : [])].includes(formOf(key));
+    vi.stubGlobal("game", { i18n: { lang, has, format: formOf } });
+    expect([0, 1, -1, 2, 5, 21].map((count) => wordingOf("dice").tCount("left", count))).toEqual(forms);
+  });
 });

@@ -1,10 +1,6 @@
 import { expect, test } from "vitest";
-import words from "../../../lang/en.json";
-import { RULES } from "../../../src/rules/cosa-nostra/moves/index.ts";
-import { REFUSALS } from "../../../src/rules/cosa-nostra/moves/rule.ts";
 import { SETTINGS } from "../../../src/rules/cosa-nostra/state.ts";
 import { cosaNostra } from "../../../src/rules/index.ts";
-import { SUITED_CARDS } from "../../../src/rules/playing-cards.ts";
 import { frozen, seeded } from "../../support/chance.ts";
 
 const { game } = cosaNostra;
@@ -60,11 +56,3 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     expect(secrets).toBeGreaterThan(0);
   },
 );
-
-test("every card, move and refusal has words", () => {
-  const { law, move, refused } = words.BLACKHAND["cosa-nostra"];
-  expect(Object.keys(law).sort()).toEqual(SUITED_CARDS.toSorted());
-  expect(new Set(Object.values(law)).size).toBe(52);
-  expect(Object.keys(move).sort()).toEqual([...RULES.keys()].sort());
-  expect(Object.keys(refused).sort()).toEqual(REFUSALS.toSorted());
-});

@@ -1,11 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import language from "../../../lang/en.json";
-import { FILE_FAULTS } from "../../../src/games/mafia-mania/files/faults.ts";
-import { SET_FAULTS } from "../../../src/rules/mafia-mania/card-set.ts";
 import * as cards from "../../../src/rules/mafia-mania/cards.ts";
-import { SCHEMAS } from "../../../src/rules/mafia-mania/move.ts";
-import { REFUSALS } from "../../../src/rules/mafia-mania/refusals.ts";
 import { artFiles } from "../../../tools/art/index.ts";
 import { EXOTIC_SET } from "../../support/mania-table.ts";
 
@@ -13,34 +8,16 @@ const lookUp = (key) => key.split(".").reduce((group, part) => group?.[part], la
 const format = (key, words) => lookUp(key).replaceAll(/\{(\w+)\}/g, (_, name) => words[name]);
 vi.stubGlobal("__KIND__", "module");
 vi.stubGlobal("game", {
-  i18n: { localize: lookUp, format, getListFormatter: () => new Intl.ListFormat("en") },
+  i18n: {
+    lang: "en",
+    has: (key) => Boolean(lookUp(key)),
+    localize: lookUp,
+    format,
+    getListFormatter: () => new Intl.ListFormat("en"),
+  },
 });
 const { faceOf, namesIn, pictureOf } = await import("../../../src/games/mafia-mania/card-face.ts");
 const { narrate } = await import("../../../src/games/mafia-mania/narrate.ts");
-
-test("every key in the source, and every name that the rules can give, has words", () => {
-  const folder = "src/games/mafia-mania";
-  const written = readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith(".ts"))
-    .flatMap((file) => [
-      ...readFileSync(`${folder}/${file}`, "utf8").matchAll(/\bt(?:Count)?\(\s*"([\w.]+)"/g),
-    ])
-    .map(([, key]) => key);
-  const groups = {
-    refused: REFUSALS,
-    move: Object.keys(SCHEMAS),
-    fault: [...SET_FAULTS, ...FILE_FAULTS],
-    "power.bonus": cards.ESTABLISHMENT_KINDS,
-    "sheet.choice.effect": cards.EFFECTS,
-    "sheet.choice.power": cards.POWERS,
-    ...Object.fromEntries(
-      cards.PAYERS.map((from) => [`effect.${from}`, ["flat", "cards", "landmarks", "payerLandmarks"]]),
-    ),
-  };
-  const named = Object.entries(groups).flatMap(([group, names]) => names.map((name) => `${group}.${name}`));
-  expect(written.length).toBeGreaterThan(60);
-  expect([...written, ...named].filter((key) => !lookUp(`BLACKHAND.mafia-mania.${key}`))).toEqual([]);
-});
 
 test("a card says what its data says, and has a picture", () => {
   const spoken = Object.fromEntries(
