@@ -4,11 +4,18 @@ import english from "../../lang/en.json";
 import manifest from "../../module.json";
 import { CAMPAIGNS, VULNERABILITIES } from "../../src/content/cartomancy/powers/campaigns.ts";
 import { wordingOf } from "../../src/foundry/text.ts";
+import { FILE_FAULTS } from "../../src/games/mafia-mania/files/faults.ts";
 import { RANKS } from "../../src/rules/cartomancy/cards.ts";
+import { NOTES } from "../../src/rules/cartomancy/events.ts";
 import { quirkFor } from "../../src/rules/cartomancy/fight/quirks.ts";
 import { FACTORS } from "../../src/rules/cartomancy/powers/costs.ts";
 import { MAGNITUDES } from "../../src/rules/cartomancy/powers/power.ts";
+import { REFUSALS as CARTOMANCY_REFUSALS } from "../../src/rules/cartomancy/refusals.ts";
+import { RULES } from "../../src/rules/cosa-nostra/moves/index.ts";
+import { REFUSALS as COSA_NOSTRA_REFUSALS } from "../../src/rules/cosa-nostra/moves/rule.ts";
+import { SET_FAULTS } from "../../src/rules/mafia-mania/card-set.ts";
 import { EFFECTS, POWERS } from "../../src/rules/mafia-mania/cards.ts";
+import { REFUSALS as MAFIA_MANIA_REFUSALS } from "../../src/rules/mafia-mania/refusals.ts";
 import { SUITED_CARDS } from "../../src/rules/playing-cards.ts";
 import { faultsOf, flattened, type Faults } from "../support/language/faults.ts";
 import { readKeyUses } from "../support/language/key-uses.ts";
@@ -38,7 +45,7 @@ test("the source and lang/en.json agree on every key and placeholder", { timeout
   expect(faultsOf(reading, english, { sparse: SPARSE, madeWords: SUITED_CARDS })).toEqual(NO_FAULTS);
 });
 
-test("the groups whose keys are plain strings or numbers in the source are complete", () => {
+test("every name that the rules and the content can give has words", () => {
   const under = (group: string, names: readonly unknown[]): string[] =>
     names.map((name) => `BLACKHAND.${group}.${name}`);
   const quirks = SUITED_CARDS.map((card) => quirkFor(card).key).filter((key) => key !== "flavour");
@@ -50,12 +57,18 @@ test("the groups whose keys are plain strings or numbers in the source are compl
       ]),
     ),
     ...under("cards.rank", RANKS),
+    ...under("cartomancy.refused", CARTOMANCY_REFUSALS),
+    ...under("cartomancy.note", NOTES),
     ...under("cartomancy.quirk", quirks),
     ...FACTORS.flatMap((factor) => under(`cartomancy.powers.factor.${factor}`, [0, 1, 2])),
     ...under("cartomancy.powers.magnitude", MAGNITUDES),
     ...under("cartomancy.powers.campaign", Object.keys(CAMPAIGNS)),
     ...under("cartomancy.temptation.theme", Object.keys(VULNERABILITIES)),
     ...under("cosa-nostra.law", SUITED_CARDS),
+    ...under("cosa-nostra.move", [...RULES.keys()]),
+    ...under("cosa-nostra.refused", COSA_NOSTRA_REFUSALS),
+    ...under("mafia-mania.refused", MAFIA_MANIA_REFUSALS),
+    ...under("mafia-mania.fault", [...SET_FAULTS, ...FILE_FAULTS]),
     ...under("mafia-mania.sheet.choice.effect", EFFECTS),
     ...under("mafia-mania.sheet.choice.power", POWERS),
   ];
