@@ -3,6 +3,7 @@ import type { PackageKind } from "../practice/common/protocol.ts";
 
 export const USAGE = `Usage: black-hand [practice] [flags]
        black-hand simulate [flags]   Plays Mafia Mania between bots; see its --help
+       black-hand install <Foundry data folder> [--as module|system]
 
 Runs the practice table: a stand-in for Foundry VTT that plays Black Hand in your browser.
 

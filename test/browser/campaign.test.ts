@@ -117,7 +117,7 @@ test("the builder makes both of the book's sample characters, and a sheet prints
     expect((await paper.page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
   }
   await paper.page.setViewportSize({ width: 800, height: 1000 });
-  await night.screenshot(paper, "print");
+  await night.inspect(paper, "print");
 });
 
 test("surprise, fear, harm and rest are each a few clicks away", async () => {
@@ -131,7 +131,7 @@ test("surprise, fear, harm and rest are each a few clicks away", async () => {
     "A card may pick the trump",
   );
   await tool(gm, "Surprise");
-  await night.screenshot(gm, "tool-surprise");
+  await night.inspect(gm, "tool-surprise");
   await gm.press("Initiative!");
   await ada.sees("Set your behaviour before the trump is named.");
   await ada.press("Careful");
@@ -155,7 +155,7 @@ test("surprise, fear, harm and rest are each a few clicks away", async () => {
   await ada.sees("Shaken for 1 round", ada.desk);
 
   await tool(gm, "Harm");
-  await night.screenshot(gm, "tool-harm");
+  await night.inspect(gm, "tool-harm");
   await gm.press("Lift: Shaken");
   await gm.press("2 damage");
   await ada.press(/^Use Leather coat/);
@@ -165,7 +165,7 @@ test("surprise, fear, harm and rest are each a few clicks away", async () => {
   await gm.sees("Social wound");
 
   await gm.press("Rest");
-  await night.screenshot(gm, "tool-rest");
+  await night.inspect(gm, "tool-rest");
   await gm.press("End of the scene");
   await ada.press("Confidence");
   for (const step of ["Mend Leather coat", "A hot meal", "Sleep", "A day with a carer", "New game night"]) {
@@ -214,7 +214,7 @@ test("temptations and backfires, from the list to the spends", async () => {
   }
   await ada.press("Confirm", form);
   await form.waitFor({ state: "detached" });
-  await night.screenshot(gm, "tool-temptation");
+  await night.inspect(gm, "tool-temptation");
   await gm.press("Drink");
   await ada.press("Resist, and take a backfire");
   await gm.sees("Ada resists Drink.", gm.chat);
@@ -229,7 +229,7 @@ test("temptations and backfires, from the list to the spends", async () => {
   await gm.say("/oracle 1h");
   await gm.sees("A heart: the trump itself.");
   await gm.press("Tools");
-  await night.screenshot(gm, "tool-backfire");
+  await night.inspect(gm, "tool-backfire");
   await gm.press("Ada: Lower the result");
   await ada.sees("Result lowered by backfires: −1.");
   await gm.press("Bad luck: Player 1");
@@ -265,7 +265,7 @@ test("a level is earned, walked through, and undone whole", async () => {
       .then(() => null);
   });
   await tool(gm, "Growth");
-  await night.screenshot(gm, "tool-growth");
+  await night.inspect(gm, "tool-growth");
   await gm.press("Free tick, for hosting or bringing food");
   await ada.press("Saving someone");
   await gm.sees("9 of 10");
@@ -283,7 +283,7 @@ test("a level is earned, walked through, and undone whole", async () => {
   for (const [question, answer, choice] of steps) {
     await form.getByLabel(question).fill(answer);
     if (choice) await ada.press(choice, form);
-    if (choice === "Stealth") await night.screenshot(ada, "level-up");
+    if (choice === "Stealth") await night.inspect(ada, "level-up");
     await ada.press("Next", form);
   }
   await form.getByLabel("your talent").fill("Whistling");
@@ -362,7 +362,7 @@ test("a foe's sheet takes shorthand, a quirk and terror rows, and gear becomes a
       ...{ name: "Hag", class: "terror", level: 3, armour: { max: 3 } },
       terrorTable: [{ low: 1, wounds: 2, condition: "disarmed" }],
     });
-  await night.screenshot(gm, "foe-sheet");
+  await night.inspect(gm, "foe-sheet");
 
   await ada.press("Sheet");
   await ada.press(/^Crowbar/, ada.page.locator(".bh-sheet"));
@@ -370,7 +370,7 @@ test("a foe's sheet takes shorthand, a quirk and terror rows, and gear becomes a
   await ada.sees("3 damage", ada.page);
   await ada.page.getByLabel("Weapon").selectOption("3");
   await ada.sees("4 damage", ada.page);
-  await night.screenshot(ada, "gear-sheet");
+  await night.inspect(ada, "gear-sheet");
 });
 
 test("over a random fight, undo restores every view, sheet, token and card exactly", async () => {
@@ -465,7 +465,7 @@ test("a surprise fight with a tie, first aid, an escape and foes who give up", a
   await gm.press("Foes and heroes");
   await gm.press("Cleo: Engaged");
   await cleo.sees("You are not engaged");
-  await night.screenshot(gm, "fight-cast");
+  await night.inspect(gm, "fight-cast");
   await bruno.press("Bare hands");
   await tool(gm, "Harm");
   await gm.press("Bruno");
@@ -487,7 +487,7 @@ test("a surprise fight with a tie, first aid, an escape and foes who give up", a
   }
   await gm.press("Close the oracle");
   await gm.sees("Ada is too slow to hit Guard in the first round.");
-  await night.screenshot(gm, "fight-tie");
+  await night.inspect(gm, "fight-tie");
   await gm.press("Bruno takes it");
   await gm.press("Apply");
   await ada.sees("Guard 2 strikes Bruno: 1 wound.", ada.chat);

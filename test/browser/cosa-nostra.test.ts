@@ -55,7 +55,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   const setup = host.page.locator(".bh-setup");
   await host.press("Start Cosa Nostra", host.page.locator(".bh-launcher"));
   await setup.locator('[data-action="seat"][aria-pressed="true"]').nth(3).waitFor();
-  await night.screenshot(host, "cosa-nostra-setup");
+  await night.inspect(host, "cosa-nostra-setup");
   await host.press(/^Start/, setup);
 
   // The host is the youngest, and everyone else lines up by age.
@@ -75,7 +75,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   }
   await ada.sees("4. Gamemaster");
   expect(await host.button("The order is right").count()).toBe(0);
-  await night.screenshot(ada, "cosa-nostra-seating");
+  await night.inspect(ada, "cosa-nostra-seating");
   await ada.press("The order is right");
 
   const seats = [ada, ben, cleo, host];
@@ -87,7 +87,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
     await seat.sees(keyword, seat.window.locator(".bh-family"));
   }
   await ada.button("Put The docks under Muscles").waitFor();
-  await night.screenshot(ada, "cosa-nostra-keywords");
+  await night.inspect(ada, "cosa-nostra-keywords");
   await placeKeywords(ada);
   for (const [label, text] of [
     ["The Family's name", "The Marchetti Family"],
@@ -112,7 +112,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
     await host.press(`Tell the scene of ${keyword}`);
     await host.button(`Tell another scene of ${keyword}`).waitFor();
   }
-  await night.screenshot(ada, "cosa-nostra-birth");
+  await night.inspect(ada, "cosa-nostra-birth");
   await ada.press("Begin the Rise");
 
   // A failed Bet, and a Betrayal in which both sides Murder.
@@ -121,7 +121,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await ada.press("Add to the scene");
   await ada.window.getByLabel("How", { exact: true }).fill("The night watchman owes us money");
   await ben.sees("Midnight at Pier 9.");
-  await night.screenshot(ada, "cosa-nostra-framing");
+  await night.inspect(ada, "cosa-nostra-framing");
   await rig(host, 2, "law-5D", "bet-5D");
   await ada.button("Business: 2 dice, 56%").waitFor();
   await roll(ada, "Business", "Bet");
@@ -135,7 +135,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await ben.press("Yes, betray");
   // Of the 50 Law cards left, 42 are a 3 or more.
   await ben.button("Murder (84%)").waitFor();
-  await night.screenshot(ben, "cosa-nostra-struggle");
+  await night.inspect(ben, "cosa-nostra-struggle");
   await ben.press("Murder (84%)");
   await ada.press(/^Murder/);
   await cleo.sees("Player 2 betrayed Player 1 and lost, 7 to 19.");
@@ -145,7 +145,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await expect
     .poll(() => stackSizes(host))
     .toMatchObject({ "hand of Player 1": 2, "the scene": 4, "Law deck": 49 });
-  await night.screenshot(ada, "cosa-nostra-telling");
+  await night.inspect(ada, "cosa-nostra-telling");
 
   // Anyone may veil a prompt, and it never reaches the chat.
   await cleo.press(/^Veil the Four of hearts/);
@@ -194,7 +194,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await playTurn(["bet-5H", "bet-7S", "bet-QD", "bet-8S"]);
   for (const seat of [ada, ben, cleo]) await seat.press("Pass");
   await host.sees("3 Law cards wait for the next scene.");
-  await night.screenshot(host, "cosa-nostra-decadence");
+  await night.inspect(host, "cosa-nostra-decadence");
   expect(await host.button("Pass").getAttribute("data-reason")).toMatch(/you have to narrate/);
   await host.press("Narrate");
   await host.button("Bet").waitFor();
@@ -203,7 +203,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await host.sees("The next 2 Tests cannot use Legitimacy.", host.window.locator(".bh-family"));
   await host.press("Spend the Queen of Business");
   await ada.sees("A Queen kept it away.");
-  await night.screenshot(host, "cosa-nostra-law");
+  await night.inspect(host, "cosa-nostra-law");
   await finishScene(host, ada);
   await playTurn(["bet-6D", "bet-7D", "bet-KH", "bet-5S"]);
   await ada.press("End the story");
@@ -236,7 +236,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
     "Decadence",
     "Fall",
   ]);
-  await night.screenshot({ page }, "cosa-nostra-export");
+  await night.inspect({ page }, "cosa-nostra-export");
 
   await expect.poll(() => chronicleText(cleo)).toContain("Here the story ends.");
   expect(await chronicleText(cleo)).toContain(HOSTILE_WORDS);
@@ -244,10 +244,10 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await expect.poll(() => stackSizes(host)).toEqual({});
   expect(await cleo.chat.last().textContent()).toContain("Here the story ends.");
   await cleo.press("Chart and export");
-  await night.screenshot(cleo, "cosa-nostra-chart");
+  await night.inspect(cleo, "cosa-nostra-chart");
   await cleo.press("Open the journal", cleo.window.locator(".bh-step"));
   await cleo.page.locator(".bh-journal").first().waitFor();
-  await night.screenshot(cleo, "cosa-nostra-journal");
+  await night.inspect(cleo, "cosa-nostra-journal");
   expect(await host.actor("The Marchetti Family", "system.roles")).toEqual({
     muscles: 5,
     business: 3,
@@ -301,7 +301,7 @@ test("words survive other moves, a reload, an undo and the host dropping, in a w
   await cleo.press(/^Undo/);
   await host.sees("Player 3 proposes to undo");
   expect(await host.button("Agree").count()).toBe(0);
-  await night.screenshot(ada, "cosa-nostra-proposal-light");
+  await night.inspect(ada, "cosa-nostra-proposal-light");
   await ada.press("Agree");
   await ben.button("Close the scene").waitFor();
   expect(await pen(ben).inputValue()).toBe("It rained hard all week.");
@@ -323,7 +323,7 @@ test("words survive other moves, a reload, an undo and the host dropping, in a w
   // A ruling, a latecomer, and two ways round an absent player.
   await cleo.press("Rulings");
   await cleo.press("Muscles is set to 3.");
-  await night.screenshot(cleo, "cosa-nostra-rulings-light");
+  await night.inspect(cleo, "cosa-nostra-rulings-light");
   await ada.press("Agree");
   await ada.sees("Muscles is set to 3.", ada.window.locator(".bh-story"));
   const dora = await night.join("Player 4");
@@ -350,7 +350,7 @@ test("a Family keeps its members, disbands, and starts another game with the gro
   await host.press("Law deck");
   await host.press("Reword the prompt of the Ace of hearts");
   await host.window.getByRole("textbox", { name: /Ace of hearts/ }).fill("The oyabun loses face.");
-  await night.screenshot(host, "cosa-nostra-law-deck");
+  await night.inspect(host, "cosa-nostra-law-deck");
   await host.press("Save");
   await host.sees("The oyabun loses face.");
   await host.press("Lore");
@@ -382,7 +382,7 @@ test("a Family keeps its members, disbands, and starts another game with the gro
   await sheet.locator('[name="name"]').fill("The Brunos");
   await host.page.keyboard.press("Tab");
   await host.sees("The Brunos");
-  await night.screenshot(host, "cosa-nostra-sheet");
+  await night.inspect(host, "cosa-nostra-sheet");
   await host.page.evaluate(() =>
     game.actors
       .getName("The Brunos")

@@ -65,7 +65,7 @@ test("two Players and two bots play to a winner, through an unpaid bribe, a relo
   await gm.press("Yes", gm.page);
   await first.reload();
   await first.sees("The bribe is unpaid: give up 2 cards");
-  await night.screenshot(first, "mania-default");
+  await night.inspect(first, "mania-default");
   expect(await mania.overflowing(first)).toEqual([]);
   for (const card of ["Counterfeiting", "Laundromat"]) {
     await pickCard(first, card);
@@ -91,7 +91,7 @@ test("two Players and two bots play to a winner, through an unpaid bribe, a relo
   }
   await back.sees(/Bot \d takes the city in round/);
   expect(await back.window.locator("figure polyline").count()).toBe(4);
-  await night.screenshot(back, "mania-ending");
+  await night.inspect(back, "mania-ending");
   await gm.press("Rematch");
   await back.sees(/^Round 1$/);
   await expect.poll(() => back.window.count()).toBe(1);
@@ -135,8 +135,8 @@ test("every choice by keyboard, on a slow link, in a host with no canvas that re
   await gm.press("Overrule");
   await gm.press("Set the roll to 5");
   await lands("Rob Bot 1");
-  await night.screenshot(ada, "mania-target");
-  await night.screenshot(gm, "mania-overrule");
+  await night.inspect(ada, "mania-target");
+  await night.inspect(gm, "mania-overrule");
   expect(await mania.overflowing(ada)).toEqual([]);
   await enter("Rob Bot 2", "Tab");
   await ada.sees(/Bot 2 owed Player 1 \$6, paid \$3, rest waived/);
@@ -167,10 +167,10 @@ test("every choice by keyboard, on a slow link, in a host with no canvas that re
   await expect.poll(() => stall(ada, "Armory").innerText()).toContain("Built");
   await enter("Airport", "a", "a");
   await ada.sees("This wins the game.", prompt(ada));
-  await night.screenshot(ada, "mania-light");
+  await night.inspect(ada, "mania-light");
   await enter("Build Airport");
   await ada.sees("Player 1 takes the city");
-  await night.screenshot(ada, "mania-won");
+  await night.inspect(ada, "mania-won");
 });
 
 test("the GM acts for an absent player, a latecomer sits down, and bots play from a reloaded background tab", async () => {

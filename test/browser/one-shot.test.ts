@@ -36,13 +36,13 @@ test("from a new world to the first resolved oracle takes the GM 4 clicks, and e
     players.push(await night.join(`Player ${number}`, { prepare: countClicks }));
   const ruby = players[3];
 
-  await night.screenshot(gm, "one-shot-launcher");
+  await night.inspect(gm, "one-shot-launcher");
   await openOneShot(gm);
   await ruby.button("Take Ruby Lacroix").waitFor();
   const [script, table] = [await scriptOf(gm).boundingBox(), await gm.window.boundingBox()];
   expect(script.x + script.width).toBeLessThan(table.x);
-  await night.screenshot(gm, "one-shot-script");
-  await night.screenshot(ruby, "one-shot-heroes");
+  await night.inspect(gm, "one-shot-script");
+  await night.inspect(ruby, "one-shot-heroes");
   for (const [place, player] of players.entries()) await player.press(`Take ${CREW[place]}`);
   await scriptOf(gm).getByText("Not taken yet").waitFor({ state: "detached" });
 
@@ -53,7 +53,7 @@ test("from a new world to the first resolved oracle takes the GM 4 clicks, and e
   await ruby.press("Draw");
   for (const player of players.slice(0, 3)) await player.press("Keep my result");
   await gm.sees("the Queen of clubs is a trump");
-  await night.screenshot(gm, "one-shot-oracle");
+  await night.inspect(gm, "one-shot-oracle");
   await gm.press("Close the oracle");
 
   await expect.poll(() => ruby.chat.last().innerText()).toMatch(/Ruby Lacroix\s+Triumph/);
@@ -68,7 +68,7 @@ test("from a new world to the first resolved oracle takes the GM 4 clicks, and e
   expect([await ruby.tokens.count(), await gm.tokens.count()]).toEqual([5, 10]);
   expect(await ruby.page.evaluate(() => game.journal.some(({ visible }) => visible))).toBe(false);
   await ruby.press("Close Window");
-  await night.screenshot(ruby, "one-shot-map");
+  await night.inspect(ruby, "one-shot-map");
 });
 
 test("opening it again changes nothing of a game in progress, in a v13 module", async () => {
@@ -88,9 +88,9 @@ test("opening it again changes nothing of a game in progress, in a v13 module", 
   await gm.press("Fight Deacon and his thugs", scriptOf(gm));
   await jo.sees("Deacon", jo.spread);
   await expect.poll(() => jo.tokens.count()).toBe(8);
-  await night.screenshot(gm, "one-shot-fight");
+  await night.inspect(gm, "one-shot-fight");
   await jo.press("Close Window");
-  await night.screenshot(jo, "one-shot-map-light");
+  await night.inspect(jo, "one-shot-map-light");
 
   await gm.page.evaluate(async () => {
     await game.actors.getName("Jo Marchetti").update({ name: "Josephine", "system.efforts.value": 1 });

@@ -113,7 +113,7 @@ test("gambles, effects, wild cards and chips reach the sheet and the result", as
   await ada.window.getByLabel("What effect?").fill("Disarm him");
   await ada.press("Ask the GM");
   await gm.sees("Ada wants an effect: Disarm him");
-  await night.screenshot(gm, "rating");
+  await night.inspect(gm, "rating");
   await gm.press("Special: black");
   await ada.press("Effect: Guts");
   await ada.sees("Chance to score: 52%");
@@ -125,7 +125,7 @@ test("gambles, effects, wild cards and chips reach the sheet and the result", as
 
   await bruno.press("Wild cards");
   await bruno.press("Improve: Destroy Crowbar");
-  await night.screenshot(bruno, "wild-cards");
+  await night.inspect(bruno, "wild-cards");
   await bruno.press("Draw");
   await gm.sees("improves nothing");
   await bruno.sees("improves nothing");
@@ -149,7 +149,7 @@ test("a chip call takes the GM two clicks and a payer one, and can lift a hopele
   await gm.press("Call");
   await gm.press("Confidence?");
   await ada.window.locator(".bh-countdown").waitFor({ state: "attached" });
-  await night.screenshot(ada, "call");
+  await night.inspect(ada, "call");
   await ada.press("Pay 1 Confidence");
   await bruno.press("Pass");
   await gm.sees("Ada paid 1 Confidence.", gm.chat);
@@ -195,7 +195,7 @@ test("a split party gets two oracles, and the GM acts for an absent player and o
   await gm.press("Result: Success");
   expect(gm.clicks).toBe(3);
   await ada.sees("The GM overrules for Ada. Result: Success.", ada.chat);
-  await night.screenshot(ada, "split-light");
+  await night.inspect(ada, "split-light");
 
   await gm.press("Oracle");
   await gm.button("Close the oracle").first().click();

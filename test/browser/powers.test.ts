@@ -23,7 +23,7 @@ test("a fantasy hero is built with powers, and casts, summons and misfires", asy
   await gm.press("Rules");
   await gm.press("Fantasy");
   await gm.button("Sorcery: Yes").and(gm.page.locator("[aria-pressed=true]")).waitFor();
-  await night.screenshot(gm, "powers-settings");
+  await night.inspect(gm, "powers-settings");
 
   await ada.press("Build a hero");
   const builder = dialog(ada, "Build a hero");
@@ -32,7 +32,7 @@ test("a fantasy hero is built with powers, and casts, summons and misfires", asy
   await menu(builder, "Power 1").selectOption("Efrit");
   for (const [row, name] of ["Guts", "Aim", "Riding", "Lore"].entries())
     await field(builder, `Quality ${row + 1}`).fill(name);
-  await night.screenshot(ada, "powers-builder");
+  await night.inspect(ada, "powers-builder");
   await ada.press("Create the hero", builder);
 
   // The sheet lists what Ada has, and offers only what the campaign has.
@@ -53,12 +53,12 @@ test("a fantasy hero is built with powers, and casts, summons and misfires", asy
     await field(item, "Artifact").fill("Faerie powder");
     await field(item, "Artifact").press("Tab");
     await expect.poll(async () => (await powerOf(gm, name)).group).toBe("Faerie powder");
-    await night.screenshot(ada, "powers-item");
+    await night.inspect(ada, "powers-item");
     await ada.press("Close Window", item);
     await item.waitFor({ state: "detached" });
   }
   await powers.scrollIntoViewIfNeeded();
-  await night.screenshot(ada, "powers-sheet");
+  await night.inspect(ada, "powers-sheet");
   await ada.press("Close Window", sheet);
 
   // At level 1 a spell has two words at most, and each costs a chip.
@@ -71,10 +71,10 @@ test("a fantasy hero is built with powers, and casts, summons and misfires", asy
   await ada.press("old", spell);
   await ada.sees("2 chips", spell);
   await ada.press("2 Efforts", spell);
-  await night.screenshot(ada, "powers-spell");
+  await night.inspect(ada, "powers-spell");
   await ada.press("Ask the GM", spell);
   await gm.sees("Ada would cast “Light the old lamp” in the name of Efrit.");
-  await night.screenshot(gm, "powers-plea");
+  await night.inspect(gm, "powers-plea");
   await gm.press("Grant it to Ada");
   await gm.sees("Ada casts “Light the old lamp”", gm.chat);
   await ada.sees("1 Effort", ada.desk);
@@ -82,7 +82,7 @@ test("a fantasy hero is built with powers, and casts, summons and misfires", asy
   await ada.press("Summon or banish");
   const rite = dialog(ada, "Summon or banish");
   await ada.press("Lore", rite);
-  await night.screenshot(ada, "powers-rite");
+  await night.inspect(ada, "powers-rite");
   await ada.press("Ask the GM", rite);
   await gm.press("Spades", gm.desk.locator(".bh-request"));
   for (const [stage, cards] of [
@@ -98,7 +98,7 @@ test("a fantasy hero is built with powers, and casts, summons and misfires", asy
   await gm.press("Tools");
   await gm.press("New day");
   await ada.sees("Dusk falls, and Snick, an imp wants a chip");
-  await night.screenshot(ada, "powers-dusk");
+  await night.inspect(ada, "powers-dusk");
   await ada.press("Pay 1 Effort");
   await ada.sees("0 Efforts", ada.desk);
 
@@ -119,7 +119,7 @@ test("a fantasy hero is built with powers, and casts, summons and misfires", asy
   await gm.press("Rituals");
   await gm.press("Supernatural");
   await gm.sees("a solstice or an equinox");
-  await night.screenshot(gm, "powers-rituals");
+  await night.inspect(gm, "powers-rituals");
   await gm.press("Temptation");
   await gm.press("Change the list");
   await gm.press("War");
@@ -157,7 +157,7 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
   ]) {
     if (question) await field(level, question).fill("x");
     else await menu(level, "Is it a power?").selectOption("Telekinesis");
-    if (!question) await night.screenshot(ada, "powers-level");
+    if (!question) await night.inspect(ada, "powers-level");
     await ada.press("Next", level);
   }
   await field(level, "What is your talent?").fill("x");
@@ -168,7 +168,7 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
   await ada.press("2. Shift a crate", picks);
   await ada.sees("A step needs every lower step", picks.locator("footer"));
   await ada.press("1. Nudge a trinket", picks);
-  await night.screenshot(ada, "powers-picks");
+  await night.inspect(ada, "powers-picks");
   await ada.press("Confirm", picks);
 
   await ada.press("Spend 3 kata points");
@@ -176,14 +176,14 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
   await field(training, "The kata's name").fill("Kick");
   await ada.press("More: Damage", training);
   await ada.sees("Points: 3 of 3", training);
-  await night.screenshot(ada, "powers-training");
+  await night.inspect(ada, "powers-training");
   await ada.press("Learn the kata", training);
 
   await ada.press("Buy implants");
   const shop = dialog(ada, "Buy implants");
   await menu(shop, "Ready-made").selectOption("Fire a wrist dart");
   await ada.sees("This leaves 15 humanity.", shop);
-  await night.screenshot(ada, "powers-shop");
+  await night.inspect(ada, "powers-shop");
   await ada.press("Ask the GM", shop);
   await gm.press("Grant it to Ada");
 
@@ -191,7 +191,7 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
   const bench = dialog(ada, "Build a gadget");
   await menu(bench, "Ready-made").selectOption("Sleeve pistol");
   await ada.sees("XP spent: 2 of 4", bench);
-  await night.screenshot(ada, "powers-build");
+  await night.inspect(ada, "powers-build");
   await ada.press("Ask the GM", bench);
   await gm.press("Grant it to Ada");
   await gm.press("Tools");
@@ -215,7 +215,7 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
 
   await round(1, "KS");
   await ada.sees("Sleeve pistol would help");
-  await night.screenshot(ada, "powers-offers");
+  await night.inspect(ada, "powers-offers");
   await ada.press("Use Kick on Mummy");
   await gm.sees("Mummy may pay a chip to parry Kick.");
   await gm.press("Parry with armour");
@@ -225,11 +225,11 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
   await ada.sees("Sleeve pistol: a charge of the trump", ada.spread);
   await ada.press("Nudge a trinket ×1");
   await ada.press("Disarm");
-  await night.screenshot(ada, "powers-focus");
+  await night.inspect(ada, "powers-focus");
   await ada.press("Ask the GM");
   await gm.press("Imperfect conditions");
   await gm.sees("It costs Ada 1 Confidence.");
-  await night.screenshot(gm, "powers-judging");
+  await night.inspect(gm, "powers-judging");
   await gm.press("Special: red");
   await ada.press("Effect: Behaviour");
   await ada.press("Draw");
@@ -249,7 +249,7 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
   await ada.sees("Risks losing control: danger 10.", ada.spread);
   await ada.press("Claws");
   await ada.sees("One more triumph by mutation, and the GM takes the hero", ada.desk.locator(".bh-pick"));
-  await night.screenshot(ada, "powers-mutation");
+  await night.inspect(ada, "powers-mutation");
   await ada.press("A success, for 1 Confidence");
   await gm.press("Grant it to Ada");
   await ada.sees("Owing any more begins a psionic rage.");
@@ -260,7 +260,7 @@ test("a hero trains, shops and builds, then fights with each power until a rage 
   await ada.press("Ask the GM");
   await gm.press("Grant it to Ada");
   await gm.sees("Ada is in a psionic rage");
-  await night.screenshot(gm, "powers-rage");
+  await night.inspect(gm, "powers-rage");
   await gm.press("Shift a crate ×1");
   await ada.sees("The rage of Ada is over.", ada.chat);
 
@@ -320,7 +320,7 @@ test("a power is picked in turn and one is written by hand, a spell burns a foe,
   await ada.sees("Inherited", item);
   await ada.page.keyboard.press("Tab");
   await expect.poll(async () => (await powerOf(gm, "Psionic thread")).steps[1]).toBe("Scry");
-  await night.screenshot(ada, "powers-thread");
+  await night.inspect(ada, "powers-thread");
   for (const sheet of [item, sheetOf(ada)]) await ada.press("Close Window", sheet);
   await gm.page.evaluate(async () => {
     const hero = game.actors.getName("Ada");
@@ -382,7 +382,7 @@ test("a power is picked in turn and one is written by hand, a spell burns a foe,
   await field(spell, "The spell").fill("Scorch them");
   for (const name of ["Ghoul", "Rat", "2 damage or an effect: +1", "Stun"]) await ada.press(name, spell);
   await ada.sees("4 of 6 power words", spell);
-  await night.screenshot(ada, "powers-battle-spell");
+  await night.inspect(ada, "powers-battle-spell");
   await ada.press("Ask the GM", spell);
   await gm.press("Count 1 more word");
   await gm.press("Tools");

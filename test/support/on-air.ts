@@ -11,7 +11,7 @@ export async function openStream(night, user = "Stream") {
   stream.photograph = async (name) => {
     const picture = `url(data:image/svg+xml;base64,${readFileSync(MAP).toString("base64")}) center / cover`;
     const style = await stream.page.addStyleTag({ content: `body { --black-hand-key: ${picture}; }` });
-    await night.screenshot(stream, name);
+    await night.inspect(stream, name);
     await style.evaluate((element) => element.remove());
   };
   return stream;
