@@ -84,7 +84,7 @@ export class SetupWindow extends WindowBase {
       (first, second) => Number(second.active) - Number(first.active),
     );
     return {
-      seats: say("BLACKHAND.setup.seats", words),
+      seats: say("BLACKHAND.setup.seats", { count: this.#count, max: seats.max }),
       users: users.map((user) => this.#userButton(user)),
       bots: this.#botRows(),
       settings: this.#settingRows(),

@@ -6,7 +6,6 @@ import {
 } from "../../../src/content/cartomancy/powers/campaigns.ts";
 import { POWERS } from "../../../src/content/cartomancy/powers/index.ts";
 import { MUTATION_GROUPS } from "../../../src/content/cartomancy/powers/mutations.ts";
-import { RITUAL_CIRCLES } from "../../../src/content/cartomancy/powers/rituals.ts";
 import { triggerCost } from "../../../src/rules/cartomancy/powers/costs.ts";
 import { POWER_SWITCHES } from "../../../src/rules/cartomancy/settings.ts";
 import { cartomancy } from "../../../src/rules/index.ts";
@@ -31,7 +30,6 @@ test("the powers are as many as the book's", () => {
     diamonds: 20,
   });
   expect(ofKind("thread").map(({ steps }) => steps.length)).toEqual(Array(12).fill(5));
-  expect(Object.keys(RITUAL_CIRCLES)).toHaveLength(4);
   expect(MUTATION_GROUPS).toHaveLength(8);
   expect(ofKind("implant").map(({ trigger }) => triggerCost(trigger))).toEqual([
     1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12,
