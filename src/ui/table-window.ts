@@ -6,7 +6,7 @@ import type { Action } from "../table/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
 import type { Lobby } from "./lobby.ts";
-import { nextActionIn } from "./next-action.ts";
+import { moveByArrow, nextActionIn } from "./next-action.ts";
 import { loadPartials } from "./partials.ts";
 import { rollingDice } from "./rolling-dice.ts";
 import { TabMemory } from "./tab-memory.ts";
@@ -166,6 +166,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     this.element.addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter" && (event.target as Element).matches("button"))
         event.preventDefault();
+      moveByArrow(event, this.element);
     });
   }
 

@@ -48,6 +48,10 @@ test("Cartomancy is played by keyboard alone, and each result is spoken once", a
   await startByKeys(gm, "Cartomancy");
   await gm.window.waitFor();
   await gm.stack("4S", "3D", "QH");
+  await gm.page.keyboard.press("Shift+N");
+  await expect.poll(() => isFocused(gm.button(/^Announce 2 hearts/))).toBe(true);
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp"]) await gm.page.keyboard.press(key);
+  expect(await isFocused(gm.button("Hearts"))).toBe(true);
   await choose(gm, /^Announce 2 hearts/);
   await choose(gm, "Draw the Fate");
   await choose(ada, "Improve: Behaviour");

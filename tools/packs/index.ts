@@ -88,9 +88,12 @@ export async function packFiles(kind: Kind): Promise<[string, Uint8Array][]> {
     const files = (await readdir(compiled)).filter((file) => !SCRATCH_FILES.test(file));
     return Promise.all(files.map(async (file) => [`${path}/${file}`, await readFile(join(compiled, file))]));
   };
+  const compiling = manifestFor(kind).packs.map(compile);
   try {
-    return (await Promise.all(manifestFor(kind).packs.map(compile))).flat();
+    return (await Promise.all(compiling)).flat();
   } finally {
+    // One pack's failure must not be hidden by the others still writing to the folder.
+    await Promise.allSettled(compiling);
     await rm(scratch, { recursive: true, force: true });
   }
 }

@@ -26,7 +26,8 @@ export function translate(key: string, values: Record<string, string> = {}): str
 
 export function cardName(card: Card): string {
   const suit = suitOf(card);
-  return suit ? translate(`card.${suit}`, { rank: translate(`rank.${rankOf(card)}`) }) : translate("joker");
+  const { name, rank, joker } = words.BLACKHAND.cards;
+  return suit ? name[suit].replace("{rank}", rank[rankOf(card) as keyof typeof rank]) : joker;
 }
 
 export function cardImage(build: Build, card: Card): string {

@@ -10,6 +10,7 @@ import { describeOdds } from "../describe.ts";
 import { bidName, t, trumpName } from "../wording.ts";
 import { pickOne, toggle, typedNumber, type Desk } from "./desk.ts";
 
+const USUAL_BID = 2;
 const BIDS = Array.from({ length: MAX_BID - MIN_BID + 1 }, (_, index) => MAX_BID - index);
 const OUTCOME_CARDS = ["0", "1", "2", "3"] as const;
 
@@ -88,6 +89,7 @@ function describeBid(
     name: `bid${bid}`,
     description: chances ? t("gm.bidWithOdds", { bid: name, ...chances }) : name,
     count: bid,
+    isUsual: bid === USUAL_BID,
     odds: odds && describeOdds(odds),
     strikes: odds && danger > 0 && percent(odds.dangerStrikes),
   };
