@@ -13,6 +13,7 @@ module.exports = {
     layer("table", ["foundry", "rules"]),
     layer("ui", ["table", "foundry", "rules"]),
     layer("stream", ["ui", "table", "foundry"]),
+    layer("self-test", ["ui", "table", "foundry"]),
     layer("games", ["ui", "table", "foundry", "rules", "content"]),
     forbid(
       "shared-layers-name-no-game",

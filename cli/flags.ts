@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import type { PackageKind } from "../practice/common/protocol.ts";
 
 export const USAGE = `Usage: black-hand [practice] [flags]
+       black-hand install <Foundry data folder> [--as module|system]
 
 Runs the practice table: a stand-in for Foundry VTT that plays Black Hand in your browser.
 

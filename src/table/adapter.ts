@@ -1,4 +1,5 @@
 import type { Game } from "../rules/game.ts";
+import type { Migration } from "./formats.ts";
 import type { Table } from "./table.ts";
 
 export interface FieldEdit {
@@ -67,6 +68,8 @@ export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, V
   rules: Game<State, Move, Event, View>;
   /** The version of the shape of `State`, stored beside it. */
   stateFormat: number;
+  /** One for each earlier `stateFormat`, oldest first. */
+  migrations?: readonly Migration[];
   /** Whether starting the game again returns to the table that is running. */
   onePerWorld: boolean;
   /** This user's seats, the table's first. In a game with bots, the table itself knows who holds the others. */

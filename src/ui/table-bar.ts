@@ -114,5 +114,7 @@ export function describeBar(table: Table, state: unknown, isNewcomer: boolean): 
     reload:
       table.obstacle === "interrupted" &&
       actionButton("reload", say("BLACKHAND.table.reload"), {}, { primary: true }),
+    restore:
+      table.isRestorable && actionButton("restore", say("BLACKHAND.table.restore"), {}, { primary: true }),
   };
 }

@@ -29,6 +29,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
       replay: TableWindow.#onReplay,
       dismissRecap: TableWindow.#onDismissRecap,
       games: TableWindow.#onGames,
+      restore: TableWindow.#onRestore,
       reload: (): void => location.reload(),
     },
   } as object;
@@ -209,6 +210,10 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     const { choice = "", value = "" } = button.dataset;
     this.choices.set(choice, value);
     this.refresh();
+  }
+
+  static async #onRestore(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
+    await this.send(event, button, () => this.table.restore());
   }
 
   static async #onRequest(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
