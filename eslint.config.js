@@ -38,7 +38,7 @@ export default defineConfig(
     },
   },
   // A data model's type is inferred from its schema, so the schema cannot state it.
-  { files: ["src/games/*/data/**"], rules: { "@typescript-eslint/explicit-function-return-type": "off" } },
+  { files: ["src/games/*/data/**", "src/foundry/fields.ts"], rules: { "@typescript-eslint/explicit-function-return-type": "off" } },
   {
     files: ["src/foundry/bases.ts"],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "^Flat" }] },

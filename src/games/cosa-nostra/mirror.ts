@@ -11,15 +11,20 @@ import { writePages } from "./chronicle/pages.ts";
 import { actorOf, withSheet } from "./family.ts";
 import { familyName } from "./wording.ts";
 
-/** It is tried once, so an Actor that the host refuses or a GM deletes is not made again. */
+/** One failure may be a hiccup. Two mean that the host refuses our types. */
+const ACTOR_ATTEMPTS = 2;
+
+/** An Actor that the host refuses, or that a GM deletes, is not made again. */
 async function createActor({ family }: State, chronicle: JournalEntry.Stored): Promise<void> {
   if (flagsOf(chronicle).actorTried || game.actors.has(family.id)) return;
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const data = { _id: family.id, name: familyName(family.name), type: subType("mafia"), ownership };
-  try {
-    await confirmed(Actor.create({ ...data, system: { city: family.city } }, { keepId: true }));
-  } catch (error) {
-    notify("warn", "BLACKHAND.cosa-nostra.actorRefused", { cause: messageOf(error) });
+  for (let attempt = 1; attempt <= ACTOR_ATTEMPTS && !game.actors.has(family.id); attempt++) {
+    try {
+      await confirmed(Actor.create({ ...structuredClone(data), system: { city: family.city } }, { keepId: true }));
+    } catch (error) {
+      if (attempt === ACTOR_ATTEMPTS) notify("warn", "BLACKHAND.cosa-nostra.actorRefused", { cause: messageOf(error) });
+    }
   }
   await confirmed(chronicle.update(withFlags({ actorTried: true })));
 }
