@@ -1,7 +1,7 @@
 // The mafia Actor owns a Family's name and city, so a table reads them afresh and writes them back.
 import type { State } from "../../rules/cosa-nostra/index.ts";
 import type { ActorEdit } from "../../table/adapter.ts";
-import { MafiaData } from "./mafia.ts";
+import { MafiaData } from "./data/mafia.ts";
 import { familyName } from "./wording.ts";
 
 export type MafiaActor = Actor.Stored & { system: MafiaData };

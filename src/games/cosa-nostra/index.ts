@@ -7,7 +7,7 @@ import type { Lobby } from "../../ui/lobby.ts";
 import { addPartials } from "../../ui/partials.ts";
 import { cardImage } from "../../ui/playing-cards.ts";
 import { adapter, type TableMove } from "./adapter.ts";
-import { MafiaData } from "./mafia.ts";
+import { MafiaData } from "./data/mafia.ts";
 import { addFateStatuses } from "./member-tokens.ts";
 import { MafiaSheet } from "./sheet/mafia-sheet.ts";
 

@@ -1,6 +1,6 @@
 import { packagePath } from "../../foundry/build.ts";
 import { addStatuses } from "../../foundry/map.ts";
-import type { Member } from "./mafia.ts";
+import type { Member } from "./data/mafia.ts";
 import { t } from "./wording.ts";
 
 const BADGES = { jailed: "pinned", dead: "dead" } as const;

@@ -6,7 +6,7 @@ import { actionButton, type Button } from "../../../ui/controls.ts";
 import { selectable } from "../../../ui/saving-sheet.ts";
 import { chronicles } from "../chronicle/entry.ts";
 import type { MafiaActor } from "../family.ts";
-import { FATES, RANKS, type Member } from "../mafia.ts";
+import { FATES, RANKS, type Member } from "../data/mafia.ts";
 import { tokenOf } from "../member-tokens.ts";
 import { roleName, t } from "../wording.ts";
 

@@ -6,7 +6,7 @@ import type { Lobby } from "../../../ui/lobby.ts";
 import { SavingSheet } from "../../../ui/saving-sheet.ts";
 import { adapter } from "../adapter.ts";
 import type { MafiaActor } from "../family.ts";
-import type { MafiaData, Member } from "../mafia.ts";
+import type { MafiaData, Member } from "../data/mafia.ts";
 import { showFate } from "../member-tokens.ts";
 import { t } from "../wording.ts";
 

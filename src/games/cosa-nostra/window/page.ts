@@ -6,7 +6,7 @@ import { cardName } from "../../../ui/playing-cards.ts";
 import type { Chronicle, ToldChapter } from "../chronicle/describe.ts";
 import { heldLawNote } from "../describe-cards.ts";
 import { describeOpenScene, type ToldScene } from "../describe-scene.ts";
-import { RANKS } from "../mafia.ts";
+import { RANKS } from "../data/mafia.ts";
 import { t } from "../wording.ts";
 import { editButton, tabsOf, type Desk } from "./desk.ts";
 

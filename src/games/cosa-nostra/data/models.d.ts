@@ -1,4 +1,4 @@
-import type { SubType } from "../../foundry/build.ts";
+import type { SubType } from "../../../foundry/build.ts";
 import type { MafiaData } from "./mafia.ts";
 
 declare global {

@@ -1,4 +1,4 @@
-import { packagePath } from "../../foundry/build.ts";
+import { packagePath } from "../../../foundry/build.ts";
 import {
   choiceField,
   flagField,
@@ -7,9 +7,9 @@ import {
   optionalField,
   textField,
   wholeField,
-} from "../../foundry/fields.ts";
-import { dressActor } from "../../foundry/tokens.ts";
-import { byRole, ROLES } from "../../rules/cosa-nostra/turns.ts";
+} from "../../../foundry/fields.ts";
+import { dressActor } from "../../../foundry/tokens.ts";
+import { byRole, ROLES } from "../../../rules/cosa-nostra/turns.ts";
 
 const { SchemaField } = foundry.data.fields;
 
