@@ -34,7 +34,8 @@ export function instrument() {
 
   Hooks.on("updateJournalEntry", ({ flags }) => {
     const { slots, referee } = Object.values(flags).find((own) => own.slots) ?? {};
-    for (const { id } of JSON.parse(slots?.[referee] || "{}").posts ?? []) chaos.posts.add(id);
+    // Posts that have a key share one message.
+    for (const { id, key } of JSON.parse(slots?.[referee] || "{}").posts ?? []) chaos.posts.add(key ?? id);
   });
 }
 
@@ -68,6 +69,8 @@ export function snapshot(table) {
       .flatMap(({ pages }) => pages.contents)
       .map(({ text }) => new DOMParser().parseFromString(text.content ?? "", "text/html").body.textContent)
       .filter(Boolean),
-    messages: game.messages.map(({ id }) => id),
+    messages: game.messages
+      .filter((message) => own(message).table === table)
+      .map((message) => own(message).key ?? message.id),
   });
 }

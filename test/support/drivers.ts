@@ -73,7 +73,8 @@ const cosaNostraDriver: Driver = {
 
 const mafiaManiaDriver: Driver = {
   id: "mafia-mania",
-  rules: mafiaMania.game,
+  // It keeps no stacks in Foundry.
+  rules: { ...mafiaMania.game, stacks: () => ({}) },
   players: 3,
   openEnded: ({ view, isGm, pick }) =>
     isGm ? [{ type: "moveCoins", from: null, to: view.active, amount: pick(3) + 1 }] : [],

@@ -21,9 +21,12 @@ async function createActor({ family }: State, chronicle: JournalEntry.Stored): P
   const data = { _id: family.id, name: familyName(family.name), type: subType("mafia"), ownership };
   for (let attempt = 1; attempt <= ACTOR_ATTEMPTS && !game.actors.has(family.id); attempt++) {
     try {
-      await confirmed(Actor.create({ ...structuredClone(data), system: { city: family.city } }, { keepId: true }));
+      await confirmed(
+        Actor.create({ ...structuredClone(data), system: { city: family.city } }, { keepId: true }),
+      );
     } catch (error) {
-      if (attempt === ACTOR_ATTEMPTS) notify("warn", "BLACKHAND.cosa-nostra.actorRefused", { cause: messageOf(error) });
+      if (attempt === ACTOR_ATTEMPTS)
+        notify("warn", "BLACKHAND.cosa-nostra.actorRefused", { cause: messageOf(error) });
     }
   }
   await confirmed(chronicle.update(withFlags({ actorTried: true })));

@@ -5,6 +5,7 @@ import type { Scene, Test } from "../../rules/cosa-nostra/state.ts";
 import { ROLES, type Values } from "../../rules/cosa-nostra/turns.ts";
 import type { Line } from "../../ui/controls.ts";
 import type { Change, Contender, Picture, PictureCard, Show } from "../../ui/picture.ts";
+import { percent } from "../../ui/percent.ts";
 import { cardImage, cardName } from "../../ui/playing-cards.ts";
 import { betNote, promptText } from "./describe-cards.ts";
 import { incidentNote, testNote } from "./describe-scene.ts";
@@ -84,6 +85,12 @@ function scenePicture(scene: Scene, setting: Setting, nameOf: SeatName): Picture
   };
 }
 
+function murderLines({ struggle }: View, nameOf: SeatName): Line[] {
+  if (!struggle?.mayMurder) return [];
+  const words = { name: nameOf(struggle.seats[struggle.mayMurder]), chance: percent(struggle.murderChance) };
+  return [{ icon: "danger", text: t("hint.struggleOther", words) }];
+}
+
 function duelPicture({ before, after, events, nameOf }: Change<View, Event>): Picture | null {
   const settled = events.find((event) => event.type === "struggled");
   const murder = events.find((event) => event.type === "murdered");
@@ -95,6 +102,7 @@ function duelPicture({ before, after, events, nameOf }: Change<View, Event>): Pi
     heading: { icon: "betrayal", text: t(murder ? "show.murder" : "struggle.label") },
     subheading: t("show.duel"),
     duel: describeDuel(struggle, nameOf),
+    lines: murderLines(after, nameOf),
     verdict: settled && {
       tone: "triumph",
       name: t("show.narrates", { name: winner ?? "" }),

@@ -32,7 +32,9 @@ function turnPicture(turn: number, log: readonly Event[], view: View, nameOf: Na
   const told = narrate(log, view.cards, nameOf);
   const roll = log.findLastIndex((event) => "dice" in event);
   const dice = log[roll] && "dice" in log[roll] ? log[roll].dice : [];
-  const built = view.cards.find(({ id }) => log.some((event) => event.type === "built" && event.card === id));
+  // What was built, or else the last card to pay.
+  const latest = log.findLast((event) => event.type === "built" || event.type === "paid");
+  const shown = view.cards.find(({ id }) => id === latest?.card);
   const won = told.find(({ type }) => type === "won");
   return {
     spread: String(turn),
@@ -46,7 +48,7 @@ function turnPicture(turn: number, log: readonly Event[], view: View, nameOf: Na
             faces: dice.map((face) => ({ face, isHit: true })),
           }
         : undefined,
-    cards: built && [{ image: pictureOf(built), name: built.name, key: `${turn} ${built.id}`, isWide: true }],
+    cards: shown && [{ image: pictureOf(shown), name: shown.name, key: `${turn} ${shown.id}`, isWide: true }],
     verdict: won && { tone: "triumph", name: t("show.wins", { name: nameOf(seat) }), why: won.text },
     lines: told.flatMap(({ type, text }, place) =>
       type === "began" || type === "won" || place === roll ? [] : { icon: ICONS[type], text },
