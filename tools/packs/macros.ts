@@ -4,6 +4,9 @@ import { cardImage, type Source } from "./sources.ts";
 const OPEN_TABLE = `const table = await blackHand.start("cartomancy");`;
 const REPORT = `if (!reply.ok) ui.notifications.warn(reply.reason, { localize: true });`;
 
+/** Generation 13's server finds a macro without an author invalid. The id need not be a user's. */
+const AUTHOR = "blackHandAuthor0";
+
 /** Finds a move among the legal ones, and plays it. */
 function playing(test: string): string[] {
   return [
@@ -33,7 +36,7 @@ const MACROS: Record<string, [card: string, lines: string[]]> = {
 
 export function macros(build: Build): Source[] {
   return Object.entries(MACROS).map(([name, [card, lines]]) => ({
-    ...{ name, type: "script", scope: "global" },
+    ...{ name, type: "script", scope: "global", author: AUTHOR },
     ...{ img: cardImage(build, card), command: lines.join("\n") },
   }));
 }
