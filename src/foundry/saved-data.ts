@@ -35,10 +35,15 @@ export function isFromNewerRelease(owner: Owner): boolean {
   return formatGap(owner) > 0 || (owner.parent instanceof Actor && formatGap(owner.parent) > 0);
 }
 
+/** Generation 14 throws its failure when strict, an option that 13 does not have. */
+export function isInvalid(field: Field, value: unknown): boolean {
+  return Boolean(field.validate(field.clean(structuredClone(value)), { strict: false } as object));
+}
+
 /** Drops each value that Foundry would refuse the whole document for, and lists them. Cleaning then fills them in. */
 function dropInvalid(field: Field, holder: Source, key: string, path: string): string[] {
   const value = holder[key];
-  if (value === undefined || !field.validate(field.clean(structuredClone(value)))) return [];
+  if (value === undefined || !isInvalid(field, value)) return [];
   const { fields, element } = field as { fields?: Record<string, Field>; element?: Field };
   const inner = typeof value === "object" && (fields ?? element) ? Object.keys(value ?? {}).reverse() : [];
   const dropped = inner.flatMap((name) => {

@@ -29,6 +29,7 @@ function lookUp(key: string): string | undefined {
 
 export const i18n = strict("game.i18n", {
   lang: "en",
+  translations,
   has: (key: string): boolean => lookUp(key) !== undefined,
   localize(key: string, data?: unknown): string {
     // `keys.map(localize)` passes an index, which does no harm. Data would be ignored by v13.

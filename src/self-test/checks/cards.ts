@@ -1,4 +1,5 @@
-import { ASSUMED, fails, issue, read, types, type Check } from "../check.ts";
+import { deleteQuietly } from "../../table/stack-guard.ts";
+import { ASSUMED, fails, issue, read, types, write, type Check } from "../check.ts";
 import { ART, type Kit } from "../kit.ts";
 
 const CARDS = types("client/documents/cards");
@@ -130,5 +131,29 @@ export const cardChecks: Check[] = [
       return [await noticesOf(kit, () => hand.delete()), deck.availableCards.length];
     },
     expected: [1, 1],
+  },
+  {
+    name: "a deleted stack's notice names it and can be vetoed before the deletion resolves",
+    source: types("client/hooks"),
+    async run(kit) {
+      const { deck, hand } = await kit.stacks("Ace");
+      await drawOne(hand, deck);
+      // Under its usual name the kit would veto the notice first.
+      const name = "Black Hand self-test hand";
+      await write(hand, { name });
+      const heard: string[] = [];
+      const hear = (when: string): void =>
+        kit.listen("preCreateChatMessage", ({ content }: { content: string }) => {
+          if (content.includes(name)) heard.push(when);
+          return when === "before the veto" || !content.includes(name);
+        });
+      hear("before the veto");
+      const deleting = deleteQuietly(hand);
+      hear("after the veto");
+      await deleting;
+      await kit.journal();
+      return [heard, game.cards.has(hand.id)];
+    },
+    expected: [["before the veto"], false],
   },
 ];

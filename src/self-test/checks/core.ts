@@ -1,5 +1,5 @@
 import { PACKAGE_ID } from "../../foundry/build.ts";
-import { ASSUMED, fails, site, types, type Check } from "../check.ts";
+import { ASSUMED, fails, read, site, Skipped, types, write, type Check } from "../check.ts";
 import { startUp } from "../start-up.ts";
 
 const HOOK = "blackHand.selfTest";
@@ -51,6 +51,16 @@ export const coreChecks: Check[] = [
     expected: ["No.Such", "BLACKHAND", true],
   },
   {
+    name: "without its fallback, has knows only the words of the chosen language",
+    source: types("client/helpers/localization"),
+    run: () => [
+      game.i18n.has(GREETING),
+      game.i18n.has(GREETING, false) === (read(game.i18n.translations, GREETING) !== undefined),
+      game.i18n.has("No.Such", false),
+    ],
+    expected: [true, true, false],
+  },
+  {
     name: "a notification is cleaned HTML, and its format values are escaped",
     source: types("client/applications/ui/notifications"),
     run: () => [
@@ -64,6 +74,26 @@ export const coreChecks: Check[] = [
     source: types("client/helpers/interaction/client-keybindings"),
     run: () => fails(() => game.keybindings.register(PACKAGE_ID, "late", { name: "Late" })),
     expected: true,
+  },
+  {
+    name: "a keybinding reads back as a key code, with modifiers named Alt, Control and Shift",
+    source: types("client/helpers/interaction/client-keybindings"),
+    run() {
+      const [binding] = game.keybindings.get(PACKAGE_ID, "open");
+      if (!binding?.modifiers?.length) throw new Skipped("this browser opens the games with no modifier key");
+      return [typeof binding.key, binding.modifiers.filter((name) => !/^(Alt|Control|Shift)$/.test(name))];
+    },
+    expected: ["string", []],
+  },
+  {
+    name: "a tour is found under its package and id, and cannot be registered twice",
+    source: types("client/nue/tours-collection"),
+    async run() {
+      const tour = game.tours.get(`${PACKAGE_ID}.cartomancy`);
+      const isRefused = await fails(() => tour && game.tours.register(PACKAGE_ID, "cartomancy", tour));
+      return [tour instanceof foundry.nue.Tour, isRefused];
+    },
+    expected: [true, true],
   },
   {
     name: "a setting has its default until set, and an unregistered one throws",
@@ -115,5 +145,17 @@ export const coreChecks: Check[] = [
       return [author?.isSelf, rolls[0]?.total === roll.total, (await rendered).dataset.messageId === id];
     },
     expected: [true, true, true],
+  },
+  {
+    name: "a message stores its rolls as JSON, and an update can add one",
+    source: types("client/documents/chat-message"),
+    async run(kit) {
+      const roll = (formula: string): Promise<Roll> =>
+        new Roll(formula).evaluate({ allowInteractive: false });
+      const message = await kit.message({ rolls: [await roll("1d6")] });
+      await write(message, { rolls: [...message._source.rolls, JSON.stringify(await roll("2d6"))] });
+      return [typeof message._source.rolls[0], message.rolls.map(({ dice }) => dice[0]?.results.length)];
+    },
+    expected: ["string", [1, 2]],
   },
 ];

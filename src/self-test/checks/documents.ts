@@ -91,6 +91,18 @@ export const documentChecks: Check[] = [
     expected: ["a", "new"],
   },
   {
+    name: "a page keeps a chosen id, is text unless told otherwise, and keeps its classes",
+    source: types("client/documents/journal-entry-page"),
+    async run(kit) {
+      const entry = await kit.journal();
+      const data = { _id: "1birth0000000000", name: "Birth", text: { content: '<p class="bh-a">Vito</p>' } };
+      await entry.createEmbeddedDocuments("JournalEntryPage", [data], { keepId: true });
+      const page = entry.pages.get("1birth0000000000");
+      return [page?._source.type, page?.text.content];
+    },
+    expected: ["text", '<p class="bh-a">Vito</p>'],
+  },
+  {
     name: "a flag scope must be an active package",
     source: ASSUMED,
     async run(kit) {

@@ -1,5 +1,7 @@
 import { subType } from "../../foundry/build.ts";
-import { ASSUMED, embed, fails, issue, read, site, types, write, type Check } from "../check.ts";
+import { choiceField, listField } from "../../foundry/fields.ts";
+import { isInvalid } from "../../foundry/saved-data.ts";
+import { ASSUMED, embed, fails, issue, read, site, types, typesV14, write, type Check } from "../check.ts";
 
 const { SchemaField, StringField } = foundry.data.fields;
 
@@ -119,6 +121,15 @@ export const modelChecks: Check[] = [
       return [actor.id === id, actor.name, read(actor, "system.level"), items];
     },
     expected: [true, "Sonny", 4, [["Guts", true]]],
+  },
+  {
+    name: "a field cleans and validates a nested value by itself, without throwing",
+    source: typesV14("common/data/fields"),
+    run() {
+      const field = listField(new SchemaField({ suit: choiceField(["hearts"], "hearts") }));
+      return [[{}], [{ suit: "coins" }]].map((value) => isInvalid(field, value));
+    },
+    expected: [false, true],
   },
   {
     name: "a field belongs to one parent only",
