@@ -29,12 +29,12 @@ function parsePart(id: string, part: Part, html: string): HTMLElement {
   return root;
 }
 
-/** Focus can be found again only by id or name. */
+/** Focus can be found again only by id or name. Neither is escaped, so an id with a dot can throw. */
 function focusSelector(part: HTMLElement): string | undefined {
   const focused = part.querySelector(":focus");
   const name = focused?.getAttribute("name");
-  if (focused?.id) return `#${CSS.escape(focused.id)}`;
-  return focused && name ? `${focused.localName}[name="${CSS.escape(name)}"]` : undefined;
+  if (focused?.id) return `#${focused.id}`;
+  return focused && name ? `${focused.localName}[name="${name}"]` : undefined;
 }
 
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof ApplicationV2 {

@@ -6,7 +6,7 @@ interface Step {
   id: string;
   title: string;
   content: string;
-  selector?: string;
+  selector: string;
 }
 
 interface Config {
@@ -20,10 +20,12 @@ export class Tour {
 
   readonly #steps: Step[];
   #index = -1;
-  #shown: { box: HTMLElement; target: Element | null } | null = null;
+  #shown: { box: HTMLElement; target: Element } | null = null;
 
   constructor(config: Config) {
     allowOnly("tour", config, ["namespace", "id", "title", "description", "display", "steps"]);
+    const loose = config.steps.find(({ selector }) => !selector);
+    if (loose) throw new Error(`The step "${loose.id}" has no selector, so Foundry may draw it off screen.`);
     this.#steps = config.steps;
   }
 
@@ -39,20 +41,20 @@ export class Tour {
     if (!step) return;
     Tour.activeTour = this;
     await this._preStep();
-    const target = step.selector ? document.querySelector(step.selector) : null;
-    if (step.selector && !target) throw new Error(`The tour's target ${step.selector} was not found.`);
+    const target = document.querySelector(step.selector);
+    if (!target) throw new Error(`The tour's target ${step.selector} was not found.`);
     this.#show(step, target);
   }
 
   exit(): void {
     this.#shown?.box.remove();
-    this.#shown?.target?.classList.remove("tour-target");
+    this.#shown?.target.classList.remove("tour-target");
     Tour.activeTour = null;
   }
 
   async _preStep(): Promise<void> {}
 
-  #show({ title, content }: Step, target: Element | null): void {
+  #show({ title, content }: Step, target: Element): void {
     const isLast = this.#index === this.#steps.length - 1;
     const box = element(
       "aside",
@@ -62,11 +64,9 @@ export class Tour {
       button(isLast ? "Finish" : "Next", () => this.progress(this.#index + 1)),
       button("Exit", () => this.exit()),
     );
-    if (target) {
-      const { top, bottom } = target.getBoundingClientRect();
-      box.style.top = `${bottom < innerHeight - 200 ? bottom + 100 : top - 100}px`;
-      target.classList.add("tour-target");
-    }
+    const { top, bottom } = target.getBoundingClientRect();
+    box.style.top = `${bottom < innerHeight - 200 ? bottom + 100 : top - 100}px`;
+    target.classList.add("tour-target");
     this.#shown = { box: document.body.appendChild(box), target };
   }
 }

@@ -35,6 +35,9 @@ export function closeKeybindingRegistration(): void {
 export function listenForKeybindings(isGM: boolean): void {
   window.addEventListener("keydown", (event) => {
     if (document.activeElement?.matches(HOLDS_KEYBOARD) || event.repeat) return;
+    // Foundry's own bindings take these to cycle tokens and to pause.
+    if (["Tab", "Space"].includes(event.code) && document.activeElement?.closest(".window-content"))
+      return event.preventDefault();
     const { altKey: isAlt, shiftKey: isShift, code: key } = event;
     const isControl = event.ctrlKey || event.metaKey;
     const held = MODIFIERS.filter((_, index) => [isAlt, isControl, isShift][index]);
