@@ -18,10 +18,18 @@ export function bindKey(action: string, key: string, run: () => void, { gmOnly =
   });
 }
 
-/** Foundry ignores every keybinding while one of our buttons has the keyboard, so ours are matched here. */
+/**
+ * Foundry takes Tab, Space and the arrows from whatever has not claimed the keyboard, such as a scrolling panel.
+ * Once something has, it ignores every keybinding, so ours are matched here.
+ */
 export function keepKeysOnButtons(): void {
+  const isOurs = (target: EventTarget | null): target is HTMLElement =>
+    Boolean((target as Element).matches?.(".black-hand :not(input, select, textarea)"));
+  document.addEventListener("focusin", ({ target }) => {
+    if (isOurs(target)) target.dataset.keyboardFocus = "true";
+  });
   document.addEventListener("keydown", (event) => {
-    if (event.repeat || !(event.target as Element).closest?.(".black-hand button")) return;
+    if (event.repeat || !isOurs(event.target)) return;
     const pressed = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
     const isPressed = ({ key, modifiers = [] }: { key: string; modifiers?: string[] }): boolean =>
       key === event.code &&

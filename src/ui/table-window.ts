@@ -134,6 +134,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
 
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
+    // A window reopened during its closing animation has just forgotten its context.
+    this.#context ??= this.#describeAll();
     return { ...this.#context, id: this.id };
   }
 

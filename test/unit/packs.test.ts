@@ -26,6 +26,7 @@ const macro = v.strictObject({
   ...stored,
   type: v.literal("script"),
   scope: v.literal("global"),
+  author: stored._id,
   command: named,
 });
 
