@@ -3,7 +3,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The shell has no browser around the page, which makes it much the quickest. */
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const INSTALL_PATHS = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -32,7 +39,10 @@ function installChromium(): void {
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     execFileSync("apt-get", ["update", "-qq"], { stdio: "inherit", env });
-    execFileSync("apt-get", ["install", "-qq", "-y", "chromium"], { stdio: "inherit", env });
+    execFileSync("apt-get", ["install", "-qq", "-y", "chromium-headless-shell", "fonts-dejavu-core"], {
+      stdio: "inherit",
+      env,
+    });
   } else {
     const installer = join(import.meta.dirname, "../node_modules/playwright-core/cli.js");
     execFileSync(process.execPath, [installer, "install", "chromium"], { stdio: "inherit" });

@@ -139,7 +139,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await ben.press("Murder (84%)");
   await ada.press(/^Murder/);
   await cleo.sees("Player 2 betrayed Player 1 and lost, 7 to 19.");
-  await cleo.sees("It is the price of a failed Murder.");
+  await cleo.sees("On Sunday, the parish priest");
   expect(await pen(ada).inputValue()).toBe("Half a thought about the shed");
   await ada.button("Play the Bet card King of spades").waitFor();
   await expect

@@ -21,6 +21,7 @@ const pressToMove = (seat, name) => moved(seat, () => seat.press(name));
 async function rollAndBuild(seat, card) {
   await pressToMove(seat, /^Roll$|^Roll one/);
   if (!card) return pressToMove(seat, "Pass");
+  await seat.button("Pass").waitFor();
   await pickCard(seat, card);
   await pressToMove(seat, new RegExp(`^Build ${card}`));
 }

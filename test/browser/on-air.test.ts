@@ -13,7 +13,7 @@ function turnedCards(stream) {
 }
 
 test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and blanked", async () => {
-  const night = await startNight();
+  const night = await startNight({ motion: true });
   const [gm, ada] = await night.seatParty(["Ada", LONG_NAME]);
   await gm.stack("4S", "3D", "QH", "9C");
   await gm.macro("play", { type: "open", trump: "hearts", bid: 3, danger: 6, title: "Across the rooftops" });
@@ -49,14 +49,9 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   ]);
 
   // A change of Efforts would show on a token, so it waits too.
-  const rest = { type: "rest", kind: "sleep" };
-  await gm.page.evaluate(() =>
-    game.actors
-      .getName("Ada")
-      .update({ "system.efforts.value": 0 })
-      .then(() => null),
-  );
-  expect(await gm.macro("play", rest)).toEqual({ ok: false, reason: "BLACKHAND.table.refused.onAir" });
+  const [{ id: character }] = (await gm.macro("view")).game.characters;
+  const change = { type: "overruleCharacter", character, ruling: { field: "efforts", value: 0 } };
+  expect(await gm.macro("play", change)).toEqual({ ok: false, reason: "BLACKHAND.table.refused.onAir" });
 
   // The key works although one of the panel's buttons has the focus.
   await gm.page.keyboard.press("Shift+Period");
@@ -155,9 +150,9 @@ test("Cosa Nostra on air shows a Betrayal as a duel and no hand, and a latecomer
   const replay = dora.page.locator(".bh-replay");
   await dora.sees("Federal agents storm the casino", replay.locator(".bh-replay-recap"));
   while ((await replay.locator(".bh-duel").count()) === 0) {
-    const before = await replay.locator(".bh-screen").innerHTML();
+    const before = await replay.locator(".bh-screen").innerText();
     await dora.page.keyboard.press("Enter");
-    await expect.poll(() => replay.locator(".bh-screen").innerHTML()).not.toBe(before);
+    await expect.poll(() => replay.locator(".bh-screen").innerText()).not.toBe(before);
   }
   await dora.sees("by Gamemaster: stand", replay);
   await night.inspect(dora, "replay");
@@ -187,7 +182,7 @@ function fakeDiceSoNice() {
 }
 
 test("results wait for 3D dice, unless this browser has turned reveals off", async () => {
-  const night = await startNight();
+  const night = await startNight({ motion: true });
   const host = await night.join("Gamemaster");
   const [ben, cleo] = [await night.join("Player 1"), await night.join("Player 2")];
   await cleo.press("Animate reveals", cleo.page);
@@ -245,6 +240,7 @@ test("Mafia Mania on air shows dice, income and the race, and a finished game ca
     Math.random = () => 0;
   }, LONG_NAME);
   await stream.shows(`${LONG_NAME}'s turn`);
+  await gm.page.locator("#black-hand-announcer").waitFor({ state: "attached" });
   await ada.macro("play", await ada.move({ type: "roll" }));
   await stream.overlay.locator(".bh-die-1").waitFor();
   await stream.shows("Gamemaster collects $1");

@@ -104,6 +104,7 @@ test("opening it again changes nothing of a game in progress, in a v13 module", 
   await gm.press("Play the one-shot", gm.page.locator(".bh-launcher"));
   await gm.sees("Thirteen years of contraband", scriptOf(gm));
   await gm.press("Close Window", scriptOf(gm));
+  await gm.press("Oracle");
   await gm.press("The one-shot's script");
   await scriptOf(gm).waitFor();
   expect([await worldOf(gm), await gm.revision()]).toEqual([before, revision]);

@@ -40,7 +40,10 @@ export class Night {
   /** How long a page that joins waits for anything. */
   patience = 20_000;
 
-  static async start(browser, { as = "system", colorScheme = "dark", viewport, world, ...options } = {}) {
+  static async start(
+    browser,
+    { as = "system", colorScheme = "dark", viewport, world, motion, ...options } = {},
+  ) {
     const night = new Night();
     night.dataDir = mkdtempSync(join(tmpdir(), "black-hand-"));
     if (world) writeFileSync(join(night.dataDir, `${as}-world.jsonl`), `${JSON.stringify(world)}\n`);
@@ -53,7 +56,11 @@ export class Night {
     };
     night.server = await startPractice(night.options);
     night.browser = browser;
-    night.screen = { viewport: viewport ?? { width: 1366, height: 650 }, colorScheme };
+    night.screen = {
+      viewport: viewport ?? { width: 1366, height: 650 },
+      colorScheme,
+      reducedMotion: motion ? "no-preference" : "reduce",
+    };
     return night;
   }
 

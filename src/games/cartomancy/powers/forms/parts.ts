@@ -83,6 +83,8 @@ export function pickEffect(
   return { effect: value, row: { label: t("powers.field.effect"), buttons } };
 }
 
+const HIGHEST_NUMBER = 10;
+
 /** C60, C67: the card that sets a power off, and its damage. */
 export function pickFigures(
   desk: Desk,
@@ -91,7 +93,9 @@ export function pickFigures(
 ): { trigger: number; damage: number; rows: Row[] } {
   const describe = (height: string): { label: string; description: string } => ({
     label: RANKS[Number(height) - 1] ?? "",
-    description: t("powers.trigger", { rank: rankName(Number(height)) }),
+    description: t("powers.trigger", {
+      rank: Number(height) > HIGHEST_NUMBER ? rankName(Number(height)) : height,
+    }),
   });
   const heights = TRIGGERS.map(String) as [string];
   const trigger = pickOne(desk, `${key} trigger`, heights, describe, String(usual.trigger ?? KING));
