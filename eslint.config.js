@@ -38,7 +38,12 @@ export default defineConfig(
     },
   },
   // A data model's type is inferred from its schema, so the schema cannot state it.
-  { files: ["src/games/*/data/**", "src/foundry/fields.ts"], rules: { "@typescript-eslint/explicit-function-return-type": "off" } },
+  {
+    files: ["src/games/*/data/**", "src/foundry/fields.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
+  // Each game adds its types to one interface by extending it.
+  { files: ["src/games/*/data/models.d.ts"], rules: { "@typescript-eslint/no-empty-object-type": "off" } },
   {
     files: ["src/foundry/bases.ts"],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "^Flat" }] },

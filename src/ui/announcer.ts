@@ -2,13 +2,15 @@
 import { say } from "../foundry/text.ts";
 import type { Table } from "../table/table.ts";
 import type { GamePackage } from "./game-package.ts";
+import type { Picture } from "./picture.ts";
 import { newsOf, phrasesOf } from "./picture-words.ts";
-import { LAST_FRAME, Reel } from "./reel.ts";
+import { Reel } from "./reel.ts";
 import { rollingDice } from "./rolling-dice.ts";
 import { awaitedText } from "./table-bar.ts";
 
 const KEPT_ANNOUNCEMENTS = 10;
-const HEARD = new WeakMap<Table, { revision: number; isMyMove: boolean }>();
+const KEPT_PICTURES = 20;
+const HEARD = new WeakMap<Table, { revision: number; isMyMove: boolean; pictures: Picture[] }>();
 
 /** It lies outside the windows, because a live region that is redrawn is not read. */
 function region(): HTMLElement {
@@ -35,19 +37,29 @@ export async function announceNews(table: Table, played: GamePackage): Promise<v
   const { end } = reel;
   const { text, isMyMove } = awaitedText(table, table.state);
   const heard = HEARD.get(table);
-  HEARD.set(table, { revision: end.revision, isMyMove });
+  let pictures = heard?.pictures ?? reel.framesOf(end.revision);
+  const news: string[] = [];
+  for (let revision = (heard ?? end).revision + 1; revision <= end.revision; revision++) {
+    const frames = reel.framesOf(revision);
+    const [event] = (table.recordOf(revision)?.events ?? []) as { type?: string }[];
+    if (event?.type === "undone") {
+      news.push(say("BLACKHAND.access.undone"));
+      pictures = frames;
+      continue;
+    }
+    for (const frame of frames) {
+      // Odds that the next card has settled already are not worth saying.
+      const picture =
+        frame === frames.at(-1)
+          ? frame
+          : { ...frame, odds: undefined, contenders: pictures.at(-1)?.contenders };
+      news.push(...newsOf(pictures, picture));
+      pictures = [...pictures.slice(-KEPT_PICTURES), picture];
+    }
+  }
+  HEARD.set(table, { revision: end.revision, isMyMove, pictures });
   region();
   if (!heard || heard.revision === end.revision) return;
-
-  let before = reel.pictureAt({ revision: heard.revision, frame: LAST_FRAME });
-  const news: string[] = [];
-  for (let revision = heard.revision + 1; revision <= end.revision; revision++) {
-    const after = reel.pictureAt({ revision, frame: LAST_FRAME });
-    const [event] = (table.recordOf(revision)?.events ?? []) as { type?: string }[];
-    if (event?.type === "undone") news.push(say("BLACKHAND.access.undone"));
-    else if (after) news.push(...newsOf(before, after));
-    before = after;
-  }
   speak([...news, ...(text && isMyMove && !heard.isMyMove ? [text] : [])]);
 }
 

@@ -29,15 +29,12 @@ export function phrasesOf(picture: Picture): string[] {
   ].filter((phrase): phrase is string => Boolean(phrase));
 }
 
-/** What the second picture adds to the first. Standings that have not changed are not said again. */
-export function newsOf(before: Picture | null, after: Picture): string[] {
-  const isSameSpread = before?.spread === after.spread;
-  const known = before
-    ? phrasesOf(isSameSpread ? before : { spread: "", heading: { text: "" }, contenders: before.contenders })
-    : [];
-  return phrasesOf(after).filter((phrase) => {
-    const place = known.indexOf(phrase);
-    if (place >= 0) known.splice(place, 1);
-    return place < 0;
-  });
+/** What a picture adds to those heard before it. A standing is said again only when it changes. */
+export function newsOf(heard: readonly Picture[], picture: Picture): string[] {
+  const standings = { spread: "", heading: { text: "" }, contenders: heard.at(-1)?.contenders };
+  const sameSpread = heard.filter(({ spread }) => spread === picture.spread);
+  return [standings, ...sameSpread.map((each) => ({ ...each, contenders: [] }))].reduce((news, each) => {
+    const repeated = phrasesOf(each);
+    return news.filter((phrase) => !repeated.includes(phrase));
+  }, phrasesOf(picture));
 }

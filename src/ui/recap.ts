@@ -1,4 +1,5 @@
-import { LAST_FRAME, type Reel } from "./reel.ts";
+import type { Picture } from "./picture.ts";
+import type { Reel } from "./reel.ts";
 
 const RECAP_LENGTH = 8;
 const FURTHEST_BACK = 300;
@@ -8,6 +9,15 @@ interface RecapEntry {
   heading: string;
   tone?: string;
   lines: string[];
+}
+
+function entryOf(
+  { heading, subheading, verdict, quote, lines = [] }: Picture,
+  revision: number,
+): RecapEntry | null {
+  const told = [verdict?.name, quote, ...lines.map(({ text }) => text)].flatMap((line) => line ?? []);
+  const entry = { revision, heading: heading.text, tone: verdict?.tone };
+  return told.length > 0 ? { ...entry, lines: subheading ? [subheading, ...told] : told } : null;
 }
 
 /** How the latest oracles, scenes or turns ended, oldest first. An undone move is passed over. */
@@ -24,17 +34,10 @@ export function recapOf(reel: Reel): RecapEntry[] {
       revision = event.revision;
       continue;
     }
-    const picture = reel.pictureAt({ revision, frame: LAST_FRAME });
-    if (!picture || entries.has(picture.spread)) continue;
-    const { heading, subheading, verdict, quote, lines = [] } = picture;
-    const told = [verdict?.name, quote, ...lines.map(({ text }) => text)].flatMap((line) => line ?? []);
-    if (told.length > 0)
-      entries.set(picture.spread, {
-        revision,
-        heading: heading.text,
-        tone: verdict?.tone,
-        lines: subheading ? [subheading, ...told] : told,
-      });
+    for (const picture of reel.framesOf(revision).toReversed()) {
+      const entry = entryOf(picture, revision);
+      if (entry && !entries.has(picture.spread)) entries.set(picture.spread, entry);
+    }
   }
   return [...entries.values()].reverse();
 }

@@ -42,13 +42,13 @@ export class Reel {
 
   /** `null` where history is missing. */
   pictureAt({ revision, frame }: Cursor): Picture | null {
-    const frames = this.#framesOf(revision);
+    const frames = this.framesOf(revision);
     return frames[frame] ?? frames.at(-1) ?? null;
   }
 
   /** The next moment that looks different. */
   next(from: Cursor): Cursor | null {
-    if (from.frame + 1 < this.#framesOf(from.revision).length) return { ...from, frame: from.frame + 1 };
+    if (from.frame + 1 < this.framesOf(from.revision).length) return { ...from, frame: from.frame + 1 };
     for (let revision = from.revision + 1; revision <= this.end.revision; revision++) {
       if (this.#changes(revision)) return { revision, frame: 0 };
     }
@@ -56,10 +56,11 @@ export class Reel {
   }
 
   previous(from: Cursor): Cursor | null {
-    const frame = Math.min(from.frame, this.#framesOf(from.revision).length - 1);
+    const frame = Math.min(from.frame, this.framesOf(from.revision).length - 1);
     if (frame > 0) return { ...from, frame: frame - 1 };
     let { revision } = from;
     while (revision > 0 && !this.#changes(revision)) revision -= 1;
+    if (revision < from.revision) return this.previous({ revision, frame: LAST_FRAME });
     return revision > 0 ? { revision: revision - 1, frame: LAST_FRAME } : null;
   }
 
@@ -73,12 +74,12 @@ export class Reel {
   }
 
   #changes(revision: number): boolean {
-    const frames = this.#framesOf(revision);
-    const shown = JSON.stringify(this.#framesOf(revision - 1).at(-1));
+    const frames = this.framesOf(revision);
+    const shown = JSON.stringify(this.framesOf(revision - 1).at(-1));
     return frames.some((frame) => JSON.stringify(frame) !== shown);
   }
 
-  #framesOf(revision: number): Picture[] {
+  framesOf(revision: number): Picture[] {
     const { table } = this;
     const after = this.#viewAt(revision);
     if (!after) return [];

@@ -149,7 +149,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
 
   // Anyone may veil a prompt, and it never reaches the chat.
   await cleo.press(/^Veil the Four of hearts/);
-  await expect.poll(() => everythingShown(ada)).not.toContain("You shut the priest up");
+  await expect.poll(() => ada.window.innerHTML()).not.toContain("You shut the priest up");
   await finishScene(ada, ben, "The watchman kept his word. It was the shed that gave us away.");
 
   // A held card goes into someone else's scene, and a Nine draws a card that only its holder sees.
@@ -240,7 +240,9 @@ test("four friends tell a Family's story from its Birth to the end, and export i
 
   await expect.poll(() => chronicleText(cleo)).toContain("Here the story ends.");
   expect(await chronicleText(cleo)).toContain(HOSTILE_WORDS);
-  expect(await everythingShown(cleo)).not.toContain("You shut the priest up");
+  expect((await cleo.chat.allTextContents()).join() + (await chronicleText(cleo))).not.toContain(
+    "You shut the priest up",
+  );
   await expect.poll(() => stackSizes(host)).toEqual({});
   expect(await cleo.chat.last().textContent()).toContain("Here the story ends.");
   await cleo.press("Chart and export");

@@ -14,7 +14,10 @@ async function tabTo({ page }, control, most) {
     Boolean(document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING),
   );
   for (let presses = 0; !(await isFocused(control)); presses++) {
-    expect(presses, String(control)).toBeLessThan(most);
+    expect(
+      presses,
+      `${control}, from ${await page.evaluate(() => document.activeElement.outerHTML.slice(0, 99))}`,
+    ).toBeLessThan(most);
     await page.keyboard.press(isAhead ? "Tab" : "Shift+Tab");
   }
 }
@@ -22,6 +25,8 @@ async function tabTo({ page }, control, most) {
 /** The key for the next action, then Tab, then Enter: five presses at most after the first. */
 async function choose(seat, name, most = MOST_PRESSES) {
   await seat.button(name).waitFor();
+  // So that the wait below is for the key, and not for focus left from before.
+  await seat.page.evaluate(() => document.activeElement.blur());
   await seat.page.keyboard.press("Shift+N");
   await seat.window.locator("button:focus").waitFor();
   await tabTo(seat, seat.button(name), most - 1);

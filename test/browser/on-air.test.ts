@@ -77,6 +77,7 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   await gm.page.keyboard.press("Shift+H");
   await stream.overlay.locator(".bh-tone-failure").waitFor();
 
+  await gm.press("Close Window");
   for (const layout of ["Corner", "Full"]) {
     await gm.press(layout, panel);
     await stream.overlay.locator(`.bh-layout-${layout.toLowerCase()}`).waitFor();
@@ -154,8 +155,8 @@ test("Cosa Nostra on air shows a Betrayal as a duel and no hand, and a latecomer
     await dora.page.keyboard.press("Enter");
     await expect.poll(() => replay.locator(".bh-screen").innerText()).not.toBe(before);
   }
-  await dora.sees("by Gamemaster: stand", replay);
   await night.inspect(dora, "replay");
+  expect(await replay.locator(".bh-replay-controls p").textContent()).toMatch(/by Gamemaster: stand$/);
   await dora.press("First", replay);
   await dora.sees("A Family is born", replay);
   expect(await dora.page.content()).not.toMatch(/Jack of diamonds|JD\.svg|gambling den/);
@@ -260,7 +261,10 @@ test("Mafia Mania on air shows dice, income and the race, and a finished game ca
   await stream.overlay.locator(".bh-tone-triumph").waitFor();
   await stream.photograph("overlay-mafia-mania-won");
 
-  await ada.reload();
-  await ada.press("Replay", ada.page.locator(".bh-launcher"));
-  await ada.sees("has five Landmarks and wins!", ada.page.locator(".bh-replay"));
+  await gm.reload();
+  await gm.button("Replay", gm.page.locator(".bh-launcher")).waitFor();
+  await night.inspect(gm, "launcher-finished");
+  await gm.press("Replay", gm.page.locator(".bh-launcher"));
+  await gm.sees("has five Landmarks and wins!", gm.page.locator(".bh-replay"));
+  await night.inspect(gm, "replay-mafia-mania");
 }, 90_000);

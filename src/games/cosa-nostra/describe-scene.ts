@@ -64,7 +64,7 @@ export function asideNote(aside: Aside, nameOf: SeatName): Note {
   return { label: "", text: t(`aside.${aside.type}`, { name: "seat" in aside ? nameOf(aside.seat) : "" }) };
 }
 
-export function valuesNote(values: Values, before: Values | null = null): Note {
+function valuesNote(values: Values, before: Values | null = null): Note {
   const signed = new Intl.NumberFormat(game.i18n.lang, { signDisplay: "always" });
   const each = ROLES.map((role) => {
     const change = values[role] - (before ?? values)[role];
