@@ -49,9 +49,9 @@ function turnPicture(turn: number, log: readonly Event[], view: View, nameOf: Na
           }
         : undefined,
     cards: shown && [{ image: pictureOf(shown), name: shown.name, key: `${turn} ${shown.id}`, isWide: true }],
-    verdict: won && { tone: "triumph", name: t("show.wins", { name: nameOf(seat) }), why: won.text },
+    verdict: won && { tone: "triumph", name: t("show.wins"), why: won.text },
     lines: told.flatMap(({ type, text }, place) =>
-      type === "began" || type === "won" || place === roll ? [] : { icon: ICONS[type], text },
+      won || type === "began" || place === roll ? [] : { icon: ICONS[type], text },
     ),
     contenders: contendersOf(view, seat, nameOf),
   };
