@@ -65,8 +65,11 @@ function botButtons(table: Table, { company: { holders, pace } }: Slot, awaited:
   if (awaited.length === 0) return [];
   const own = holders.find(({ user }) => user === game.user.id);
   const paces = holders.some(({ bot }) => bot) && (own || game.user.isGM) ? PACES : [];
+  // A latecomer is offered one seat, because a button for each bot would crowd the bar.
+  const vacant = holders.find(({ bot, user }) => bot && !isOnline(user));
+  const offered = holders.filter((holder) => !holder.bot || holder === own || holder === vacant);
   return [
-    ...holders.flatMap((holder) => seatButtons(table, holder, own, awaited.includes(holder.seat))),
+    ...offered.flatMap((holder) => seatButtons(table, holder, own, awaited.includes(holder.seat))),
     ...paces.map((each) =>
       pressedIf(
         requestButton({ type: "pace", pace: each }, say(`BLACKHAND.table.pace.${each}`)),
