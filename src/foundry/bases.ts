@@ -16,8 +16,6 @@ declare class FlatWindow extends foundry.applications.api.ApplicationV2<
 
 declare class FlatActorSheet extends foundry.applications.sheets.ActorSheetV2 {
   static PARTS: Record<string, Part>;
-  protected _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
-  protected _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
 }
 
 declare class FlatItemSheet extends foundry.applications.sheets.ItemSheetV2 {

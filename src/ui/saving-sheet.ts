@@ -1,4 +1,4 @@
-import { ActorSheetBase, type PartState } from "../foundry/bases.ts";
+import { ActorSheetBase } from "../foundry/bases.ts";
 import { loadPartials } from "./partials.ts";
 import { Typing } from "./typing.ts";
 
@@ -41,24 +41,10 @@ export abstract class SavingSheet extends ActorSheetBase {
     );
   }
 
-  protected override _preSyncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._preSyncPartState(id, next, prior, state);
-    this.typing.beforeSwap(prior);
-  }
-
-  protected override _syncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._syncPartState(id, next, prior, state);
-    this.typing.afterSwap(next);
+  protected override _replaceHTML(...[result, content, options]: Parameters<Sheet["_replaceHTML"]>): void {
+    this.typing.beforeSwap(content);
+    super._replaceHTML(result, content, options);
+    this.typing.afterSwap(content);
   }
 
   protected override async _onFirstRender(...rendering: Rendering): Promise<void> {
