@@ -52,7 +52,9 @@ export const FAULTS = {
   secondTab: [1, (run) => addGm(run, "secondTab", "Gamemaster")],
   drop: [
     1,
-    (run) => {
+    async (run) => {
+      // A tab of the same user that is still loading would be cut before the run could see it.
+      await run.quiet();
       const tab = run.any(run.present);
       if (tab && run.count("drop")) run.night.server.dropConnections(tab.user);
     },

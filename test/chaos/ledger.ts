@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { createPatch } from "rfc6902";
 import { stateAt } from "../../src/table/history.ts";
 import { STORIES, story } from "../support/drivers.ts";
 
@@ -28,10 +29,8 @@ export class Ledger {
   /** Throws a `Violation` unless the tabs' snapshots keep every promise. */
   check(snapshots) {
     const [first, ...others] = snapshots.map((json) => JSON.parse(json));
-    demand(
-      others.every((other) => isDeepStrictEqual(other, first)),
-      "the clients disagree",
-    );
+    const [difference] = others.flatMap((other) => createPatch(first, other));
+    demand(!difference, `the clients disagree: ${JSON.stringify(difference)?.slice(0, 200)}`);
     demand(first.slot, "the table has no referee");
     const slot = JSON.parse(first.slot);
     demand(first.shown === slot.revision, "the clients show an old revision");

@@ -96,7 +96,7 @@ class Run {
       if (kind)
         await Promise.race([
           FAULTS[kind][1](this),
-          sleep(kind === "restart" ? PATIENCE_MS : 1000, null, { ref: false }),
+          sleep(["restart", "drop"].includes(kind) ? PATIENCE_MS : 1000, null, { ref: false }),
         ]);
       const senders = Array.from({ length: this.pick(4) > 0 ? 1 : 2 }, () => this.any(this.present));
       const answers = senders.map((tab) => tab && this.#act(tab, seeded(this.pick(2 ** 30)).pick));
