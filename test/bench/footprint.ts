@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { UNPAINTED } from "../chaos/tab.ts";
 import { seeded } from "../support/chance.ts";
 import { DRIVERS, playAtRandom, startGame } from "../support/drivers.ts";
 import { NAME_HELPER, Night } from "../support/night.ts";
@@ -54,7 +55,11 @@ async function heapOf({ page }) {
   // Foundry's own chat log grows too, and is not what is measured.
   await page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => null));
   const session = await page.context().newCDPSession(page);
-  await session.send("HeapProfiler.collectGarbage");
+  // The DOM's heap is swept after a collection returns, so one alone leaves garbage in the count.
+  for (let pass = 0; pass < 4; pass++) {
+    await session.send("HeapProfiler.collectGarbage");
+    await page.waitForTimeout(500);
+  }
   const { usedSize, embedderHeapUsedSize = 0 } = await session.send("Runtime.getHeapUsage");
   await session.detach();
   return usedSize + embedderHeapUsedSize;
@@ -80,7 +85,8 @@ export async function heapGrowth(browser, report) {
     const night = await Night.start(browser);
     const seats = [await night.join("Gamemaster", { prepare: NAME_HELPER })];
     const [gm] = seats;
-    while (seats.length <= driver.players) seats.push(await night.join(`Player ${seats.length}`));
+    while (seats.length <= driver.players)
+      seats.push(await night.join(`Player ${seats.length}`, { prepare: UNPAINTED }));
     await driver.prepare?.(night, gm);
     const { pick } = seeded(5);
     let table = null;

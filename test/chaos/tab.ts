@@ -3,7 +3,7 @@ import { NAME_HELPER } from "../support/night.ts";
 import { instrument } from "./in-page.ts";
 
 /** Windows are still built, but painting them would take most of a run's time. */
-const UNPAINTED = `document.adoptedStyleSheets = [new CSSStyleSheet()];
+export const UNPAINTED = `document.adoptedStyleSheets = [new CSSStyleSheet()];
   document.adoptedStyleSheets[0].replaceSync("html { display: none !important }")`;
 
 /** One browser tab of a chaos run. */
