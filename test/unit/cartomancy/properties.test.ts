@@ -41,14 +41,16 @@ test("over random fights, 54 cards are accounted for, chips stay in bounds, and 
 test("over random fights, stored history gives back every earlier state exactly, as undo needs", () => {
   forSeeds(6, (seed) => {
     const steps = [...evening(seed, 130, { powers: seed % 2 === 0 })];
-    const records = [
-      firstRecord(steps[0].before),
-      ...steps.map(({ before, state, events }, revision) =>
-        nextRecord({ revision, state: before }, state, events),
-      ),
-    ].map((record) => JSON.stringify(record));
+    const slotAt = (revision, state, events = []) => ({ stateFormat: 1, revision, state, events });
+    const records = [JSON.stringify(firstRecord(slotAt(0, steps[0].before)))];
+    const read = (wanted) => JSON.parse(records[wanted]);
+    for (const [revision, { before, state, events }] of steps.entries())
+      records.push(
+        JSON.stringify(nextRecord(slotAt(revision, before), slotAt(revision + 1, state, events), read)),
+      );
+    expect(read(1)).toHaveProperty("patch");
     for (const [revision, { before }] of steps.entries()) {
-      expect(stateAt(revision, (wanted) => JSON.parse(records[wanted]))).toStrictEqual(before);
+      expect(stateAt(revision, read)).toStrictEqual(before);
     }
   });
 });
