@@ -235,6 +235,13 @@ test("leaks: a rival sees no secret motive and no hidden foe's name", async () =
   await bruno.sees("something unseen strikes Ada");
   expect(await leaks()).toBeNull();
 
+  const mask = (on) =>
+    gm.page.evaluate((value) => game.settings.set("black-hand-system", "masked", value), on);
+  await mask(true);
+  await gm.sees("something unseen strikes Ada");
+  expect(await gm.window.innerHTML()).not.toContain("Zalgo");
+  await mask(false);
+
   await gm.press("Apply");
   await bruno.sees("something unseen strikes Ada", bruno.chat);
   await bruno.page.getByRole("tab", { name: "Actors" }).click();

@@ -83,6 +83,9 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
     await stream.overlay.locator(`.bh-layout-${layout.toLowerCase()}`).waitFor();
     await stream.photograph(`overlay-cartomancy-${layout.toLowerCase()}`);
   }
+  await gm.press("Cosa Nostra", panel);
+  await stream.shows("Your bookkeeper has skipped town");
+  await stream.photograph("overlay-sample-full");
   await gm.press("Chroma blue", panel);
   await gm.page.keyboard.press("Shift+J");
   await stream.overlay.locator(".bh-picture").waitFor({ state: "detached" });
