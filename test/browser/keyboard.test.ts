@@ -6,18 +6,19 @@ import { spoken } from "../support/on-air.ts";
 const startNight = useNights();
 const MOST_PRESSES = 5;
 
-const isFocused = (control) => control.evaluate((element) => element === document.activeElement);
+// One query, because a redraw between finding the control and asking it would answer for the old one.
+const isFocused = async (control) => (await control.and(control.page().locator(":focus")).count()) === 1;
 
-/** Tabs to the control, whichever way is shorter. */
+/** Tabs towards the control. */
 async function tabTo({ page }, control, most) {
-  const isAhead = await control.evaluate((element) =>
-    Boolean(document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING),
-  );
   for (let presses = 0; !(await isFocused(control)); presses++) {
-    expect(
-      presses,
-      `${control}, from ${await page.evaluate(() => document.activeElement.outerHTML.slice(0, 99))}`,
-    ).toBeLessThan(most);
+    expect(presses, String(control)).toBeLessThan(most);
+    const isAhead = await control.evaluate(({ id, name }) => {
+      const wanted = id ? document.getElementById(id) : document.getElementsByName(name)[0];
+      return Boolean(
+        document.activeElement.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING,
+      );
+    });
     await page.keyboard.press(isAhead ? "Tab" : "Shift+Tab");
   }
 }

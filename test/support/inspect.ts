@@ -18,12 +18,12 @@ function setTheme(theme) {
   for (const each of ["dark", "light"]) document.body.classList.toggle(`theme-${each}`, each === theme);
 }
 
-async function seriousViolations([selector, css]) {
+async function seriousViolations([selector, css, runOnly]) {
   if (!document.querySelector(selector)) return [];
   const style = document.head.appendChild(
     Object.assign(document.createElement("style"), { textContent: css }),
   );
-  const { violations } = await axe.run(selector, { resultTypes: ["violations"] });
+  const { violations } = await axe.run(selector, { resultTypes: ["violations"], runOnly });
   style.remove();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -41,7 +41,9 @@ export async function inspect(page, name) {
   const faults = [];
   for (const theme of own ? [own === "dark" ? "light" : "dark", own] : ["plain"]) {
     await page.evaluate(setTheme, theme);
-    const found = await page.evaluate(seriousViolations, [OURS, FLAT_BACKGROUNDS]);
+    // A theme changes nothing but colours.
+    const rules = own && theme !== own ? ["color-contrast"] : undefined;
+    const found = await page.evaluate(seriousViolations, [OURS, FLAT_BACKGROUNDS, rules]);
     faults.push(...found.map((fault) => `${name}, ${theme}: ${fault}`));
     if (!process.env.PICTURES) continue;
     mkdirSync(FOLDER, { recursive: true });
