@@ -430,3 +430,35 @@ test("a Family keeps its members, disbands, and starts another game with the gro
   });
   expect(await host.page.evaluate(() => game.actors.size)).toBe(1);
 }, 120_000);
+
+test("the table names a role, by the eldest or by proposal, and begins a Rebirth", async () => {
+  const night = await startNight();
+  const host = await night.join("Gamemaster");
+  const ben = await night.join("Player 1");
+  await foundFamily(host, [host, ben]);
+  await host.press("Narrate");
+  await rig(host, 6, "bet-3C");
+  await roll(host, "Muscles", "Bet");
+  await host.button("Use Muscles").waitFor();
+  await ben.press("Rulings");
+  await ben.press("Use Business");
+  await host.press("Agree");
+  await host.sees("The next 2 Tests must use Business.");
+
+  // The rest is played by macro, with Bet cards that cannot disband the Family.
+  const bets = ["5S", "5D", "5H", "6S", "6D", "6H"];
+  while ((await storedState(host)).stage !== "aftermath") {
+    for (const seat of [host, ben]) {
+      const listed = await seat.macro("legalMoves");
+      const wanted = ["pass", "narrate", "roll", "close", "moveOn"];
+      const [move] = wanted.flatMap((type) => listed.filter((each) => each.type === type));
+      if (move?.type === "roll") await rig(host, 6, `bet-${bets.pop()}`);
+      if (move) await seat.macro("play", move);
+    }
+  }
+  await host.press("Begin a Rebirth");
+  await host.press("Put The docks under Business");
+  await host.sees("The docks", host.window.locator(".bh-role", { hasText: "Business" }));
+  await host.press("Begin the Rise");
+  await ben.sees("Rise, generation 2");
+});
