@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { UNPAINTED } from "../chaos/tab.ts";
 import { seeded } from "../support/chance.ts";
-import { DRIVERS, playAtRandom, startGame } from "../support/drivers.ts";
+import { playAtRandom, startGame } from "../support/drivers.ts";
 import { NAME_HELPER, Night } from "../support/night.ts";
 import { buildFrom, countParsedSlots } from "../support/test-build.ts";
 
@@ -80,8 +80,8 @@ async function openAndClose({ page }, count) {
 }
 
 /** On the referee's tab, which does the most. A game that ends is followed by another. */
-export async function heapGrowth(browser, report) {
-  for (const driver of DRIVERS) {
+export async function heapGrowth(browser, report, drivers) {
+  for (const driver of drivers) {
     const night = await Night.start(browser);
     const seats = [await night.join("Gamemaster", { prepare: NAME_HELPER })];
     const [gm] = seats;

@@ -13,7 +13,7 @@ export interface Driver {
   /** How many players to seat besides the GM. */
   players: number;
   /** Makes the documents that play needs, before the game starts. */
-  prepare?(night: Night, gm: Seat): Promise<unknown>;
+  prepare?(night: Night, gm: Seat, players?: number): Promise<unknown>;
   /** The state to start from without Foundry, if `rules.start` alone leaves nothing to play. */
   firstState?(seats: string[]): object;
   /** Moves that `legalMoves` does not list. `text` is a piece of story to put in them. */
@@ -26,7 +26,8 @@ const cartomancyDriver: Driver = {
   id: "cartomancy",
   rules: cartomancy.game,
   players: 2,
-  prepare: (night, gm) => night.createHeroes(gm, ["Ada", "Bruno"]),
+  prepare: (night, gm, players = 2) =>
+    night.createHeroes(gm, ["Ada", "Bruno", "Cleo", "Dino", "Elsa"].slice(0, players)),
   firstState: (seats) =>
     new OracleTable(
       {},
@@ -101,12 +102,15 @@ export function randomMove(driver: Driver, { listed, ...given }): Move | undefin
   return move && "text" in move ? { ...move, text } : move;
 }
 
-/** Seats the driver's players, whose pages need not be open, and gives the table's id. */
-export function startGame(driver: Driver, gm: Seat): Promise<string> {
+export function playerNames(count: number): string[] {
+  return Array.from({ length: count }, (_, index) => `Player ${index + 1}`);
+}
+
+/** Seats those users, whose pages need not be open, and gives the table's id. */
+export function startGame(driver: Driver, gm: Seat, names = playerNames(driver.players)): Promise<string> {
   return gm.page.evaluate(
-    ([id, count]) =>
-      blackHand.start(id, { users: game.users.players.slice(0, count).map((user) => user.id) }),
-    [driver.id, driver.players],
+    ([id, users]) => blackHand.start(id, { users: users.map((name) => game.users.getName(name).id) }),
+    [driver.id, names],
   );
 }
 

@@ -1,0 +1,87 @@
+import { seeded } from "../support/chance.ts";
+import { playAtRandom, playerNames, startGame } from "../support/drivers.ts";
+import { NAME_HELPER, Night } from "../support/night.ts";
+
+const DELAY_MS = 100;
+const PLAYERS = 5;
+const CLICKS = 41;
+/** People pause between clicks. Chat, cards and history catch up meanwhile. */
+const PAUSE_MS = 1000;
+const MOVE_BUTTON = ".bh-table [data-action=play]:not([data-reason], [data-text-from], [name*=leave])";
+
+const median = (values) => values.toSorted((first, second) => first - second)[values.length >> 1];
+
+/** Notes when the window first shows each revision, which its Undo button names. */
+function watchWindow() {
+  const frame = document.querySelector(".bh-table");
+  globalThis.shownAt = {};
+  new MutationObserver(() => {
+    const { revision } = JSON.parse(frame.querySelector("[name=undo]").dataset.request);
+    shownAt[revision] ??= Date.now();
+  }).observe(frame, { attributes: true, childList: true, subtree: true });
+}
+
+async function seatSix(night, driver) {
+  for (const user of ["Gamemaster", ...playerNames(PLAYERS)])
+    await night.join(user, { prepare: NAME_HELPER });
+  const { seats } = night;
+  await driver.prepare?.(night, seats[0], PLAYERS);
+  const table = await startGame(driver, seats[0], playerNames(PLAYERS));
+  for (const { page } of seats) {
+    await page.locator(".bh-table").waitFor();
+    await page.evaluate(watchWindow);
+  }
+  return { seats, table };
+}
+
+async function buttonsOf(seats, selector) {
+  return (await Promise.all(seats.map(({ page }) => page.locator(selector).all()))).flat();
+}
+
+/** Presses one of the players' buttons at random. `null` if there is none, or if it made no move. */
+async function timeClick(night, seats, pick) {
+  const [gm, ...players] = seats;
+  const cards = await buttonsOf(players, ".bh-mania-offered");
+  // Most turns of Mafia Mania end in building, for which a card is picked first.
+  const builds = cards.length > 0 && pick(4) > 0;
+  if (builds) {
+    await cards[pick(cards.length)].click();
+    await gm.page.waitForTimeout(PAUSE_MS);
+  }
+  const buttons = await buttonsOf(players, builds ? `${MOVE_BUTTON}.bh-primary` : MOVE_BUTTON);
+  if (buttons.length === 0) return null;
+  const revision = (await gm.revision()) + 1;
+  const firstWrite = night.server.writes.length;
+  const clickedAt = await buttons[pick(buttons.length)].evaluate((button) => [Date.now(), button.click()][0]);
+  await gm.page.waitForTimeout(4 * DELAY_MS + PAUSE_MS);
+  const shown = await Promise.all(seats.map(({ page }) => page.evaluate((at) => shownAt[at], revision)));
+  if (shown.every((at) => !at)) return null;
+  if (shown.some((at) => !at)) throw new Error(`A screen did not show revision ${revision}`);
+  const commits = night.server.writes
+    .slice(firstWrite)
+    .filter(({ documentName }) => documentName === "JournalEntry");
+  return { time: Math.max(...shown) - clickedAt, commits: commits.length };
+}
+
+/** From a player's click until the last of six windows shows the move. */
+export async function clickToScreens(browser, report, drivers) {
+  for (const driver of drivers) {
+    const night = await Night.start(browser, { delay: DELAY_MS });
+    const { seats, table } = await seatSix(night, driver);
+    const { pick } = seeded(8);
+    const clicks = [];
+    while (clicks.length < CLICKS) {
+      const click = await timeClick(night, seats, pick);
+      if (click) clicks.push(click);
+      // The GM's moves, and those that need typing, keep the game going.
+      if (!click || clicks.length % 4 === 0) {
+        await playAtRandom(driver, seats, table, 1, pick);
+        await seats[0].page.waitForTimeout(PAUSE_MS);
+      }
+    }
+    await night.end();
+    const ratio = median(clicks.map(({ time }) => time)) / (4 * DELAY_MS);
+    report(`Click to six screens, over four one-way trips, ${driver.id}`, ratio.toFixed(2));
+    report("  Writes to the table for each click", median(clicks.map(({ commits }) => commits)));
+  }
+}
