@@ -1,6 +1,8 @@
 import { messageOf, notify, say } from "../foundry/text.ts";
+import { startWorker } from "../foundry/worker.ts";
 import { Chore } from "./chore.ts";
 import { isOnline, type Pace } from "./company.ts";
+import metronomeUrl from "./metronome.ts?worker&url";
 import type { Table } from "./table.ts";
 
 /** Long enough to follow what a bot does. Its thinking runs meanwhile. */
@@ -10,7 +12,7 @@ let metronome: Worker | undefined;
 
 /** A hidden tab's own timers may fire only once a minute. A Worker's keep time. */
 function pause(milliseconds: number): Promise<unknown> {
-  metronome ??= new Worker(new URL("./metronome.ts", import.meta.url), { type: "module" });
+  metronome ??= startWorker(metronomeUrl);
   const { port1, port2 } = new MessageChannel();
   metronome.postMessage(milliseconds, [port2]);
   return new Promise((resolve) => {

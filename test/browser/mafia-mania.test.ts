@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
 import { slowTimers, useNights } from "../support/browser.ts";
 import * as mania from "../support/mania-night.ts";
 
@@ -197,4 +199,22 @@ test("the GM acts for an absent player, a latecomer sits down, and bots play fro
   await late.press("Bots play");
   await late.sees(/^Bot 2 builds/, late.chat);
   expect(await late.chat.filter({ hasText: "Player 4 builds Bar for $2." }).count()).toBe(1);
+});
+
+test("bots play on a host that serves the package's scripts from another origin", async () => {
+  const scripts = createServer(({ url }, response) => {
+    response.writeHead(200, { "content-type": "text/javascript", "access-control-allow-origin": "*" });
+    response.end(readFileSync(`dist/system${url}`));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void scripts.close());
+  const night = await startNight();
+  const gm = await night.join("Gamemaster");
+  const elsewhere = `import "http://127.0.0.1:${scripts.address().port}/black-hand.js";`;
+  await gm.page.route(`${night.server.url}/**/black-hand.js*`, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: elsewhere }),
+  );
+  await gm.reload();
+  await gm.page.evaluate(() => blackHand.start("mafia-mania", { bots: 2 }));
+  await gm.sees(/Bot \d rolls/);
+  expect(gm.page.workers().map((worker) => worker.url().slice(0, 5))).toEqual(["blob:", "blob:"]);
 });

@@ -1,12 +1,14 @@
+import { startWorker } from "../../../foundry/worker.ts";
 import type { Move, View } from "../../../rules/mafia-mania/index.ts";
 import type { BotTurn } from "../../../table/adapter.ts";
 import { t } from "../wording.ts";
+import workerUrl from "./worker.ts?worker&url";
 
 let thinker: Worker | undefined;
 
 /** Asks the bots' Worker for a move, so that the referee's page never stalls. A Worker that fails is replaced. */
 export function think(turn: BotTurn<Move, View>): Promise<Move> {
-  const worker = (thinker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  const worker = (thinker ??= startWorker(workerUrl));
   const { port1, port2 } = new MessageChannel();
   const done = new AbortController();
   return new Promise<Move>((resolve, reject) => {
