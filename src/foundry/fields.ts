@@ -14,8 +14,9 @@ export function flagField(): foundry.data.fields.BooleanField<Present & { initia
 export function wholeField(
   initial: number,
   min: number,
+  max?: number,
 ): foundry.data.fields.NumberField<Present & { integer: true; initial: number; min: number }> {
-  return new NumberField({ ...PRESENT, integer: true, initial, min });
+  return new NumberField({ ...PRESENT, integer: true, initial, min, ...(max !== undefined && { max }) });
 }
 
 export function choiceField<Choice extends string>(
