@@ -53,6 +53,8 @@ export interface Change<View, Event> {
   before: View | null;
   after: View;
   events: Event[];
+  /** Those of the whole game that stand, later ones included. */
+  allEvents: () => readonly Event[];
   nameOf: (seat: string) => string;
 }
 

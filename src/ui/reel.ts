@@ -1,5 +1,6 @@
 import { publicEvents } from "../table/decide.ts";
 import { stateAt } from "../table/history.ts";
+import { standingEvents } from "../table/standing-events.ts";
 import type { Table } from "../table/table.ts";
 import type { GamePackage } from "./game-package.ts";
 import type { Picture, Show } from "./picture.ts";
@@ -88,6 +89,7 @@ export class Reel {
       before: this.#viewAt(revision - 1),
       after,
       events,
+      allEvents: () => standingEvents(table).events,
       nameOf: (seat) => table.seatName(seat),
     });
   }

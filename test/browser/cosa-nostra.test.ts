@@ -147,9 +147,13 @@ test("four friends tell a Family's story from its Birth to the end, and export i
     .toMatchObject({ "hand of Player 1": 2, "the scene": 4, "Law deck": 49 });
   await night.inspect(ada, "cosa-nostra-telling");
 
-  // Anyone may veil a prompt, and it never reaches the chat.
+  // Anyone may veil a prompt, and it never reaches the chat or the replay.
   await cleo.press(/^Veil the Four of hearts/);
   await expect.poll(() => ada.window.innerHTML()).not.toContain("You shut the priest up");
+  await cleo.press("Replay");
+  await cleo.press("Back", cleo.page.locator(".bh-replay"));
+  await cleo.sees("This prompt was veiled.", cleo.page.locator(".bh-replay"));
+  await cleo.press("Close Window", cleo.page.locator(".bh-replay"));
   await finishScene(ada, ben, "The watchman kept his word. It was the shed that gave us away.");
 
   // A held card goes into someone else's scene, and a Nine draws a card that only its holder sees.
@@ -461,4 +465,15 @@ test("the table names a role, by the eldest or by proposal, and begins a Rebirth
   await host.sees("The docks", host.window.locator(".bh-role", { hasText: "Business" }));
   await host.press("Begin the Rise");
   await ben.sees("Rise, generation 2");
+  const charts = () =>
+    ben.page.evaluate(() =>
+      game.journal
+        .find(({ name }) => name.startsWith("Chronicle"))
+        .pages.filter(({ text }) => text.content.includes("bh-fortunes"))
+        .map(({ name, text }) => [name, /<caption>(.*)<\/caption>/.exec(text.content)[1]]),
+    );
+  await expect.poll(charts).toEqual([
+    ["The Family", "The Family's fortunes in generation 2"],
+    ["The Family's fortunes, scene by scene", "The Family's fortunes, scene by scene"],
+  ]);
 });

@@ -1,7 +1,7 @@
 // Cosa Nostra for those who watch.
 import { readBet } from "../../rules/cosa-nostra/bets.ts";
 import type { Event, View } from "../../rules/cosa-nostra/index.ts";
-import type { Scene, Test } from "../../rules/cosa-nostra/state.ts";
+import type { LawCard, Scene, Test } from "../../rules/cosa-nostra/state.ts";
 import { ROLES, type Values } from "../../rules/cosa-nostra/turns.ts";
 import type { Line } from "../../ui/controls.ts";
 import type { Change, Contender, Picture, PictureCard, Show } from "../../ui/picture.ts";
@@ -146,7 +146,18 @@ function restingPicture(view: View): Picture {
   };
 }
 
-function frames(change: Change<View, Event>): Picture[] {
+/** A prompt that someone has veiled since is not shown again, in a replay or by an overlay that lags. */
+function withVeils(view: View, { allEvents }: Change<View, Event>): View {
+  const { scene } = view;
+  if (!scene?.law.length) return view;
+  const veils = allEvents().filter((event) => event.type === "veiled");
+  const isVeiled = (card: LawCard): boolean => veils.some(({ prompt }) => prompt === card.prompt);
+  const law = scene.law.map((card) => (isVeiled(card) ? { ...card, text: t("show.veiled") } : card));
+  return { ...view, scene: { ...scene, law } };
+}
+
+function frames(given: Change<View, Event>): Picture[] {
+  const change = { ...given, after: withVeils(given.after, given) };
   const { after, events, nameOf } = change;
   const duel = duelPicture(change);
   if (duel && after.struggle) return [duel];

@@ -21,7 +21,8 @@ export type Event =
   | { type: "murdered"; struggle: Struggle; side: Side }
   | { type: "told"; scene: Scene; values: Values }
   | { type: "textFixed"; scene: number; passage: number; text: string }
-  | { type: "veiled" }
+  /** `prompt` is given if everyone had seen it, and not for a card in a hand. */
+  | { type: "veiled"; prompt?: Card }
   | { type: "disbanded" }
   | { type: "reborn" }
   | { type: "ended" };

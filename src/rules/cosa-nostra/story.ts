@@ -5,61 +5,94 @@ import type { Values } from "./turns.ts";
 export type Aside = Extract<Event, { type: "passed" | "overruled" | "disbanded" | "ended" }>;
 export type Entry = { scene: Scene; before: Values | null; after: Values } | { aside: Aside };
 
-export interface StoryChapter {
+interface Place {
   era: number;
   chapter: Chapter;
-  entries: Entry[];
 }
 
+export interface StoryChapter extends Place {
+  entries: readonly Entry[];
+}
+
+export interface Fortune extends Place {
+  values: Values;
+}
+
+/** It is never edited, so a chapter or an era that has not changed stays the same object. */
 export interface Story {
-  chapters: StoryChapter[];
-  /** The roles as each Rise began, and after each scene of the five turns. */
-  fortunes: { era: number; chapter: Chapter; values: Values }[];
+  chapters: readonly StoryChapter[];
+  /** For each era, the roles as its Rise began, and after each scene of the five turns. */
+  fortunes: readonly (readonly Fortune[])[];
+  era: number;
+  /** A ruling made during a scene is told with that scene. */
+  isInScene: boolean;
 }
 
-function chapterOf({ chapters }: Story, era: number, chapter: Chapter): StoryChapter {
-  const last = chapters.at(-1);
-  if (last?.era === era && last.chapter === chapter) return last;
-  const next = { era, chapter, entries: [] };
-  chapters.push(next);
-  return next;
+const UNTOLD: Story = { chapters: [], fortunes: [], era: 1, isInScene: false };
+
+function inChapter(story: Story, { era, chapter }: Place): Story {
+  const last = story.chapters.at(-1);
+  if (last?.era === era && last.chapter === chapter) return story;
+  return { ...story, era, chapters: [...story.chapters, { era, chapter, entries: [] }] };
 }
 
-function addScene(story: Story, { scene, values }: Extract<Event, { type: "told" }>): void {
+function withEntry(story: Story, entry: Entry): Story {
+  const last = story.chapters.at(-1);
+  if (!last) return story;
+  return { ...story, chapters: story.chapters.with(-1, { ...last, entries: [...last.entries, entry] }) };
+}
+
+function withScene(story: Story, { scene, values }: Extract<Event, { type: "told" }>): Story {
   const { era, chapter, test } = scene;
-  const before = test && (story.fortunes.at(-1)?.values ?? null);
-  chapterOf(story, era, chapter).entries.push({ scene: { ...scene }, before, after: values });
-  if (test) story.fortunes.push({ era, chapter, values });
+  const points = story.fortunes.at(-1) ?? [];
+  const before = test && (points.at(-1)?.values ?? null);
+  const told = withEntry(inChapter(story, scene), { scene, before, after: values });
+  const fortunes = test
+    ? [...story.fortunes.slice(0, -1), [...points, { era, chapter, values }]]
+    : story.fortunes;
+  return { ...told, fortunes, isInScene: false };
 }
 
-function fixText({ chapters }: Story, fix: Extract<Event, { type: "textFixed" }>): void {
-  for (const entry of chapters.flatMap(({ entries }) => entries)) {
-    if (!("scene" in entry) || entry.scene.id !== fix.scene) continue;
-    const { passages, narrator } = entry.scene;
-    const author = passages[fix.passage]?.author ?? narrator;
-    entry.scene.passages = passages.toSpliced(fix.passage, 1, { author, text: fix.text });
+function withFix(chapter: StoryChapter, fix: Extract<Event, { type: "textFixed" }>): StoryChapter {
+  const place = chapter.entries.findIndex((entry) => "scene" in entry && entry.scene.id === fix.scene);
+  const entry = chapter.entries[place];
+  if (!entry || !("scene" in entry)) return chapter;
+  const { scene } = entry;
+  const author = scene.passages[fix.passage]?.author ?? scene.narrator;
+  const passages = scene.passages.toSpliced(fix.passage, 1, { author, text: fix.text });
+  return { ...chapter, entries: chapter.entries.with(place, { ...entry, scene: { ...scene, passages } }) };
+}
+
+function withEvent(story: Story, event: Event): Story {
+  const { era } = story;
+  switch (event.type) {
+    case "opened":
+      return { ...story, isInScene: true };
+    case "told":
+      return withScene(story, event);
+    case "textFixed":
+      return { ...story, chapters: story.chapters.map((chapter) => withFix(chapter, event)) };
+    case "turnBegan":
+      return inChapter(story, { era, chapter: event.turn });
+    case "reborn":
+      return inChapter(story, { era: era + 1, chapter: "rebirth" });
+    case "eraBegan": {
+      const start: Fortune = { era, chapter: era > 1 ? "rebirth" : "birth", values: event.values };
+      return { ...story, fortunes: [...story.fortunes, [start]] };
+    }
+    case "disbanded":
+      return withEntry(inChapter(story, { era, chapter: "epilogue" }), { aside: event });
+    case "passed":
+    case "ended":
+      return withEntry(story, { aside: event });
+    case "overruled":
+      return story.isInScene ? story : withEntry(story, { aside: event });
+    default:
+      return story;
   }
 }
 
-/** The closed scenes of a game, from its events in order. */
-export function storyOf(events: readonly Event[]): Story {
-  const story: Story = { chapters: [], fortunes: [] };
-  let era = 1;
-  // A ruling made during a scene is told with that scene.
-  let isInScene = false;
-  for (const event of events) {
-    if (event.type === "told") addScene(story, event);
-    else if (event.type === "textFixed") fixText(story, event);
-    else if (event.type === "turnBegan") chapterOf(story, era, event.turn);
-    else if (event.type === "reborn") chapterOf(story, ++era, "rebirth");
-    else if (event.type === "eraBegan") {
-      story.fortunes.push({ era, chapter: era > 1 ? "rebirth" : "birth", values: event.values });
-    } else if (event.type === "passed" || event.type === "disbanded" || event.type === "ended") {
-      if (event.type === "disbanded") chapterOf(story, era, "epilogue");
-      story.chapters.at(-1)?.entries.push({ aside: event });
-    } else if (event.type === "overruled" && !isInScene)
-      story.chapters.at(-1)?.entries.push({ aside: event });
-    if (event.type === "opened" || event.type === "told") isInScene = event.type === "opened";
-  }
-  return story;
+/** The closed scenes of a game, from its events in order. Given the story so far, it goes on from there. */
+export function storyOf(events: readonly Event[], soFar: Story = UNTOLD): Story {
+  return events.reduce(withEvent, soFar);
 }

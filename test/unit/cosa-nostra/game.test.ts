@@ -187,6 +187,13 @@ describe("cards", () => {
     table.next("narrate", { cards: ["law-9S"] });
     table.play("cleo", { type: "veil", card: "9S" });
     expect(table.state.scene.law).toMatchObject([{ card: "9S", prompt: "AH" }]);
+    expect(table.events.at(-1)).toEqual({ type: "veiled", prompt: "9S" });
+  });
+
+  test("veiling a held card does not name it", () => {
+    const table = familyTable();
+    table.state.players[2].hand.push({ deck: "law", card: "9S", seen: false });
+    table.play("cleo", { type: "veil", card: "9S" });
     expect(table.events.at(-1)).toEqual({ type: "veiled" });
   });
 });
@@ -228,6 +235,10 @@ test("the story keeps both authors' words, later fixes, and rulings made between
   table.play("table", { type: "overrule", ruling: { field: "passes", value: 1 } });
 
   const { chapters, fortunes } = storyOf(table.events);
+  const soFar = storyOf(table.events.slice(0, -2));
+  const continued = storyOf(table.events.slice(-2), soFar);
+  expect(continued).toMatchObject({ chapters, fortunes });
+  expect(continued.chapters[0]).toBe(soFar.chapters[0]);
   expect(chapters[1].entries).toMatchObject([
     {
       scene: {
@@ -240,7 +251,7 @@ test("the story keeps both authors' words, later fixes, and rulings made between
     },
     { aside: { ruling: { field: "passes" } } },
   ]);
-  expect(fortunes.map(({ values }) => Object.values(values))).toEqual([
+  expect(fortunes[0].map(({ values }) => Object.values(values))).toEqual([
     [2, 2, 2],
     [4, 5, 2],
   ]);

@@ -1,11 +1,12 @@
 import { sayList } from "../../../foundry/text.ts";
 import type { Event, State } from "../../../rules/cosa-nostra/index.ts";
 import { seatsOf } from "../../../rules/cosa-nostra/state.ts";
-import { storyOf, type Story, type StoryChapter } from "../../../rules/cosa-nostra/story.ts";
+import { storyOf, type Fortune, type Story, type StoryChapter } from "../../../rules/cosa-nostra/story.ts";
 import { ROLES } from "../../../rules/cosa-nostra/turns.ts";
 import { seatName } from "../../../table/company.ts";
 import { standingEvents } from "../../../table/standing-events.ts";
 import type { Table } from "../../../table/table.ts";
+import { remembered } from "../../../ui/remembered.ts";
 import type { Note } from "../describe-cards.ts";
 import { asideNote, describeScene, type ToldScene } from "../describe-scene.ts";
 import { chapterTitle, familyName, roleName, t } from "../wording.ts";
@@ -21,6 +22,8 @@ export interface ToldChapter {
 }
 
 export interface Fortunes {
+  era: number;
+  title: string;
   /** Each chapter, over as many columns as it has scenes. */
   spans: { title: string; columns: number }[];
   rows: { role: string; name: string; bars: { value: number; height: number; isFirst: boolean }[] }[];
@@ -31,7 +34,8 @@ export interface Chronicle {
   byline: string;
   roles: { name: string; value: number; keywords: { text: string; lost: boolean }[] }[];
   chapters: ToldChapter[];
-  fortunes: Fortunes | null;
+  /** A chart for each era. */
+  fortunes: Fortunes[];
   /** Part of the table's history is gone, and those scenes with it. */
   hasGaps: boolean;
 }
@@ -48,11 +52,13 @@ function describeChapter(chapter: StoryChapter): ToldChapter {
   };
 }
 
-function describeFortunes({ fortunes }: Story): Fortunes | null {
-  if (fortunes.length === 0) return null;
+function describeFortunes(fortunes: readonly Fortune[]): Fortunes {
+  const era = fortunes[0]?.era ?? 1;
   const highest = Math.max(1, ...fortunes.flatMap(({ values }) => Object.values(values)));
   const chapters = [...Map.groupBy(fortunes, chapterTitle)];
   return {
+    era,
+    title: era > 1 ? t("chronicle.fortunesOfEra", { era }) : t("chronicle.fortunes"),
     spans: chapters.map(([title, points]) => ({
       title,
       columns: points.length,
@@ -71,9 +77,33 @@ function describeFortunes({ fortunes }: Story): Fortunes | null {
   };
 }
 
+/** What has been put into words already, so that a long story makes no move dearer. */
+interface Telling {
+  names: string;
+  eventCount: number;
+  story: Story;
+  chapters: WeakMap<StoryChapter, ToldChapter>;
+  charts: WeakMap<readonly Fortune[], Fortunes>;
+}
+
+const TELLINGS = new WeakMap<readonly unknown[], Telling>();
+
+function tellingOf(events: readonly unknown[]): Telling {
+  const names = JSON.stringify(game.users.map(({ name }) => name));
+  const known = TELLINGS.get(events);
+  const telling: Telling =
+    known?.names === names
+      ? known
+      : { names, eventCount: 0, story: storyOf([]), chapters: new WeakMap(), charts: new WeakMap() };
+  telling.story = storyOf(events.slice(telling.eventCount) as Event[], telling.story);
+  telling.eventCount = events.length;
+  TELLINGS.set(events, telling);
+  return telling;
+}
+
 export function describeChronicle(table: Table, state: State): Chronicle {
   const { events, hasGaps } = standingEvents(table);
-  const story = storyOf(events as Event[]);
+  const { story, chapters, charts } = tellingOf(events);
   const { name, city } = state.family;
   const names = sayList(seatsOf(state).map(seatName));
   return {
@@ -84,8 +114,8 @@ export function describeChronicle(table: Table, state: State): Chronicle {
       value: state.values[role],
       keywords: state.keywords.filter((keyword) => keyword.role === role),
     })),
-    chapters: story.chapters.map(describeChapter),
-    fortunes: describeFortunes(story),
+    chapters: story.chapters.map((chapter) => remembered(chapters, chapter, describeChapter)),
+    fortunes: story.fortunes.map((era) => remembered(charts, era, describeFortunes)),
     hasGaps,
   };
 }

@@ -51,7 +51,7 @@ export function toMarkdown({ title, byline, roles, chapters, fortunes, hasGaps }
         "scene" in entry ? sceneBlocks(entry.scene) : noteLine(entry.note),
       ),
     ]),
-    ...(fortunes ? [`## ${t("chronicle.fortunes")}`, fortunesTable(fortunes)] : []),
+    ...fortunes.flatMap((chart) => [`## ${chart.title}`, fortunesTable(chart)]),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

@@ -62,11 +62,12 @@ export const EDITING: Rules<"write" | "fixText" | "reword" | "rename" | "editPro
       const veiled = promptOf(state, card).prompt;
       const spare = sparePrompts(state).filter((each) => each !== veiled);
       const replacement = spare[chance.pick(spare.length)] ?? card;
+      const wasShown = state.scene?.law.some(({ prompt }) => prompt === veiled);
       // The veiled prompt never comes back, on its own card or on one that had borrowed it.
       for (const each of SUITED_CARDS)
         if (promptOf(state, each).prompt === veiled) state.veils[each] = replacement;
       showPrompts(state);
-      emit(play, { type: "veiled" });
+      emit(play, { type: "veiled", ...(wasShown && { prompt: veiled }) });
     },
   },
 };
