@@ -10,6 +10,11 @@ declare class FlatWindow extends foundry.applications.api.ApplicationV2<
   RenderOptions
 > {
   static PARTS: Record<string, Part>;
+  protected _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void;
   protected _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
   protected _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
 }

@@ -1,3 +1,11 @@
+const ELAPSED = "--elapsed";
+
+/** An element that is patched goes on with its animation, so it keeps its stamp. */
+export function copyStamp(shown: HTMLElement, next: HTMLElement): void {
+  const stamp = shown.style.getPropertyValue(ELAPSED);
+  if (stamp) next.style.setProperty(ELAPSED, stamp);
+}
+
 /**
  * A redrawn element would start its CSS animation over. Each `data-timed` element is told in `--elapsed` how
  * long ago its key first showed, and the styles subtract that from the animation's delay.
@@ -12,8 +20,7 @@ export class AnimationClock {
       const key = element.dataset.timed ?? "";
       const since = this.#firstSeen.get(key) ?? now;
       seen.set(key, since);
-      if (!element.style.getPropertyValue("--elapsed"))
-        element.style.setProperty("--elapsed", `${now - since}ms`);
+      if (!element.style.getPropertyValue(ELAPSED)) element.style.setProperty(ELAPSED, `${now - since}ms`);
     }
     this.#firstSeen = seen;
   }

@@ -8,6 +8,8 @@ import { Reel } from "./reel.ts";
 import { rollingDice } from "./rolling-dice.ts";
 import { awaitedText } from "./table-bar.ts";
 
+/** The window is drawn first, so that nobody's screen waits for the words. */
+const DRAWING_MS = 150;
 const KEPT_ANNOUNCEMENTS = 10;
 const KEPT_PICTURES = 20;
 const HEARD = new WeakMap<Table, { revision: number; isMyMove: boolean; pictures: Picture[] }>();
@@ -33,10 +35,12 @@ function speak(phrases: string[]): void {
 /** Says what has happened since the last call. The first says nothing. */
 export async function announceNews(table: Table, played: GamePackage): Promise<void> {
   const reel = await Reel.of(table, played);
+  if (HEARD.has(table)) await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
   await rollingDice(table);
   const { end } = reel;
-  const { text, isMyMove } = awaitedText(table, table.state);
   const heard = HEARD.get(table);
+  if (heard?.revision === end.revision) return;
+  const { text, isMyMove } = awaitedText(table, table.state);
   let pictures = heard?.pictures ?? reel.framesOf(end.revision);
   const news: string[] = [];
   for (let revision = (heard ?? end).revision + 1; revision <= end.revision; revision++) {
@@ -59,8 +63,7 @@ export async function announceNews(table: Table, played: GamePackage): Promise<v
   }
   HEARD.set(table, { revision: end.revision, isMyMove, pictures });
   region();
-  if (!heard || heard.revision === end.revision) return;
-  speak([...news, ...(text && isMyMove && !heard.isMyMove ? [text] : [])]);
+  if (heard) speak([...news, ...(text && isMyMove && !heard.isMyMove ? [text] : [])]);
 }
 
 export async function readTable(table: Table, played: GamePackage): Promise<void> {

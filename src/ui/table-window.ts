@@ -6,8 +6,10 @@ import type { Action } from "../table/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
 import type { Lobby } from "./lobby.ts";
+import { applyMarks, type Marks } from "./marks.ts";
 import { moveByArrow, nextActionIn } from "./next-action.ts";
 import { loadPartials } from "./partials.ts";
+import { isPatchable, patch } from "./patch.ts";
 import { rollingDice } from "./rolling-dice.ts";
 import { TabMemory } from "./tab-memory.ts";
 import { describeBar } from "./table-bar.ts";
@@ -60,7 +62,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     return gameTitle(this.table.adapter);
   }
 
-  /** The context of each of the game's parts, under the part's id. */
+  /** The context of each of the game's parts, under the part's id. `marks` holds any `Marks`. */
   protected abstract describe(state: State): Record<string, object>;
 
   /** Not `rendered`, which Foundry turns off during each redraw. */
@@ -80,9 +82,11 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     const landing = rollingDice(this.table);
     if (landing) return void landing.then(() => this.refresh());
     const next = (this.#context = this.#describeAll());
-    const ids = Object.keys((this.constructor as typeof WindowBase).PARTS);
-    const parts = ids.filter((id) => JSON.stringify(shown[id]) !== JSON.stringify(next[id]));
-    if (parts.length > 0) void this.render({ parts });
+    const { PARTS } = this.constructor as typeof WindowBase;
+    const changed = Object.keys({ ...shown, ...next }).filter(
+      (key) => JSON.stringify(shown[key]) !== JSON.stringify(next[key]),
+    );
+    if (changed.length > 0) void this.render({ parts: changed.filter((key) => key in PARTS) });
   }
 
   /** Opens the window if need be, and puts the keyboard on what this user can do next. */
@@ -139,6 +143,23 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     return { ...this.#context, id: this.id };
   }
 
+  protected override _replaceHTML(
+    drawn: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    // Someone who was typing must not find their next space bar pressing a button.
+    this.#hadKeyboard = content.querySelector(":focus-visible:not(input, textarea)") !== null;
+    const replaced: typeof drawn = {};
+    for (const [id, next] of Object.entries(drawn)) {
+      const shown = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+      if (shown && isPatchable(shown, next)) patch(shown, next);
+      else replaced[id] = next;
+    }
+    super._replaceHTML(replaced, content, { ...options, parts: Object.keys(replaced) });
+    applyMarks(content, (this.#context?.marks ?? {}) as Marks);
+  }
+
   protected override _preSyncPartState(
     id: string,
     next: HTMLElement,
@@ -147,8 +168,6 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   ): void {
     super._preSyncPartState(id, next, prior, state);
     this.typing.beforeSwap(prior);
-    // Someone who was typing must not find their next space bar pressing a button.
-    this.#hadKeyboard ||= prior.querySelector(":focus-visible:not(input, textarea)") !== null;
   }
 
   protected override _syncPartState(
@@ -180,7 +199,6 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     const lostKeyboard = this.#hadKeyboard && !this.element.matches(":focus-within");
     (this.#focusDue?.() ?? (lostKeyboard ? this.nextAction() : null))?.focus();
     this.#focusDue = null;
-    this.#hadKeyboard = false;
   }
 
   protected override _onClose(options: RenderOptions): void {

@@ -74,8 +74,11 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   await gm.page.evaluate(() => blackHand.oracle({ trump: "diamonds", bid: 1 }));
   await expect.poll(() => ada.chat.count()).toBe(3);
   await stream.shows("3 hearts");
-  await gm.page.keyboard.press("Shift+H");
+  await gm.press("Reveal all", panel);
   await stream.overlay.locator(".bh-tone-failure").waitFor();
+  await gm.sees("Pictures waiting: 0", panel);
+  await gm.page.keyboard.press("Shift+H");
+  await panel.getByText("The picture stands still").waitFor({ state: "detached" });
 
   await gm.press("Close Window");
   for (const layout of ["Corner", "Full"]) {

@@ -1,7 +1,10 @@
 // Faults that users of other packages met, for the games whose own tests do not already meet them.
 import { expect, test } from "vitest";
 import { useNights } from "../support/browser.ts";
+import { seeded } from "../support/chance.ts";
+import { DRIVERS, playAtRandom, playerNames, startGame } from "../support/drivers.ts";
 import { foundFamily, rig } from "../support/family-night.ts";
+import { openStream } from "../support/on-air.ts";
 
 const startNight = useNights();
 
@@ -56,3 +59,74 @@ test("Mafia Mania: with no GM online the reason shows, and nothing fires on thei
   ).toEqual({ ok: true });
   expect(await back.macro("view")).toMatchObject({ revision: 1, game: { phase: "roll" } });
 });
+
+/** The window's markup as patching left it, and as it is when drawn from nothing. */
+async function patchedAndFresh() {
+  const window = foundry.applications.instances.get(document.querySelector(".bh-table").id);
+  const outline = (node) =>
+    node.nodeType === Node.TEXT_NODE
+      ? node.data
+      : [
+          node.nodeName,
+          [...(node.classList ?? [])].sort(),
+          [...(node.attributes ?? [])]
+            .filter(({ name }) => !["class", "style"].includes(name))
+            .map(({ name, value }) => `${name}=${value}`)
+            .sort(),
+          [...node.childNodes].map(outline),
+        ];
+  const markup = async () => {
+    await window.render();
+    return outline(window.element.querySelector(".window-content"));
+  };
+  await window.render({ parts: [] });
+  const patched = outline(window.element.querySelector(".window-content"));
+  await window.close({ animate: false });
+  window.open();
+  return [patched, await markup()];
+}
+
+/** The controls that stay covered or cut off, however the window is scrolled by a person. */
+function unreachableControls() {
+  const isClipped = (box) =>
+    ["hidden", "clip"].includes(getComputedStyle(box).overflowY) && box.scrollTop > 0;
+  return [...document.querySelectorAll(".bh-table .window-content :is(button, input, textarea)")]
+    .filter((control) => {
+      control.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const isHit = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      return !isHit || [...document.querySelectorAll(".bh-table, .bh-table *")].some(isClipped);
+    })
+    .map(({ outerHTML }) => outerHTML.slice(0, 200));
+}
+
+test.each(DRIVERS)(
+  "$id in a short window: it stays true and within reach, and a stream page opened mid-game keeps up",
+  async (driver) => {
+    const night = await startNight({ viewport: { width: 1366, height: 480 } });
+    const names = playerNames(2);
+    for (const user of ["Gamemaster", ...names]) await night.join(user);
+    const seats = [...night.seats];
+    const [gm, ada] = seats;
+    await driver.prepare?.(night, gm);
+    const table = await startGame(driver, gm, names);
+    const { pick } = seeded(13);
+    for (let round = 0; round < 4; round++) {
+      await playAtRandom(driver, seats, table, 12, pick);
+      for (const seat of [gm, ada]) {
+        await expect.poll(() => seat.revision()).toBe(await gm.revision());
+        await expect.poll(() => seat.page.evaluate(unreachableControls)).toEqual([]);
+        const [patched, fresh] = await seat.page.evaluate(patchedAndFresh);
+        expect(patched).toEqual(fresh);
+      }
+    }
+    await night.inspect(ada, `${driver.id}-short`);
+
+    const { overlay } = await openStream(night);
+    const picture = () => overlay.locator(".bh-picture").innerText();
+    const first = await picture();
+    await expect
+      .poll(() => playAtRandom(driver, seats, table, 1, pick).then(picture), { timeout: 60_000 })
+      .not.toBe(first);
+  },
+);

@@ -1,7 +1,12 @@
 import { isLandmark, type Card } from "../../../rules/mafia-mania/cards.ts";
-import { faceOf, inMarketOrder } from "../card-face.ts";
+import type { Mark, Marks } from "../../../ui/marks.ts";
+import { remembered } from "../../../ui/remembered.ts";
+import { faceOf, inMarketOrder, type Face } from "../card-face.ts";
 import { t } from "../wording.ts";
 import { copiesOwned, type Board } from "./board.ts";
+
+/** A table keeps its cards for the whole game. */
+const FACES = new WeakMap<object, Face[]>();
 
 /** A trade is picked on the market in two steps: the card to give, then the card to take. */
 export function tradeOf(board: Board): { give: string; take: string } {
@@ -27,31 +32,44 @@ function stockText(card: Card, stock: number, owned: number): string {
   return stock > 0 ? t("card.stock", { count: stock }) : t("card.soldOut");
 }
 
-export function describeMarket(board: Board): object {
-  const { view, me, cardName } = board;
+export function describeMarket(board: Board): { faces: Face[]; marks: Marks } {
+  const { table, view, me, cardName } = board;
   const offers = offered(board);
   const { give } = tradeOf(board);
   const cards = inMarketOrder(view.cards);
+  const faces = remembered(FACES, table, () => cards.map((card) => faceOf(card, cardName)));
   const stop = [board.picked("card"), cards.find(({ id }) => offers.has(id))?.id, cards[0]?.id].find(Boolean);
   const isChoosing = board.isMyMove && ["build", "discard", "forfeit", "swap"].includes(view.phase);
-  const describe = (card: Card): object => {
-    const { id } = card;
-    const face = faceOf(card, cardName);
-    const copies = copiesOwned(me, id);
-    const stock = stockText(card, view.stock[id] ?? 0, copies);
-    const owned = copies > 0 && !isLandmark(card) && t("card.owned", { count: copies });
+  const markStall = ({ id, name: label }: Card): Mark => {
     const isToGive = view.phase === "swap" && (give ? give === id : offers.has(id));
-    const { name, pressed, data } = board.picker(isToGive ? "give" : "card", id, card.name);
-    const isOffered = offers.has(id);
+    const { name, pressed = "false", data } = board.picker(isToGive ? "give" : "card", id, label);
     return {
-      face: { ...face, stock, owned },
-      button: { name, pressed, data },
-      spoken: [face.spoken, stock, owned, isOffered && t("card.offered")].filter(Boolean).join(" · "),
-      isOffered,
-      isDimmed: isChoosing && !isOffered && give !== id,
-      isTabStop: id === stop,
-      hasFired: view.log.some((event) => event.type === "paid" && event.card === id),
+      classes: {
+        "bh-mania-offered": offers.has(id),
+        "bh-mania-dimmed": isChoosing && !offers.has(id) && give !== id,
+        "bh-fired": view.log.some((event) => event.type === "paid" && event.card === id),
+      },
+      attributes: {
+        name,
+        "data-choice": data.choice ?? "",
+        "data-value": data.value ?? "",
+        "aria-pressed": pressed,
+        tabindex: id === stop ? "0" : "-1",
+      },
     };
   };
-  return { cards: cards.map(describe) };
+  const words = cards.map((card, place) => {
+    const copies = copiesOwned(me, card.id);
+    const stock = stockText(card, view.stock[card.id] ?? 0, copies);
+    const owned = copies > 0 && !isLandmark(card) ? t("card.owned", { count: copies }) : "";
+    const spoken = [faces[place]?.spoken, stock, owned, offers.has(card.id) && t("card.offered")];
+    return { stock, owned, spoken: spoken.filter(Boolean).join(" · ") };
+  });
+  const marks = {
+    ".bh-stall": cards.map(markStall),
+    ".bh-stall > .bh-spoken": words.map(({ spoken }) => ({ text: spoken })),
+    ".bh-mania-stock": words.map(({ stock }) => ({ text: stock })),
+    ".bh-mania-owned": words.map(({ owned }) => ({ text: owned })),
+  };
+  return { faces, marks };
 }

@@ -5,14 +5,18 @@ import type { Move, State, View } from "../../../rules/mafia-mania/index.ts";
 import { byLot } from "../../../table/company.ts";
 import type { Table } from "../../../table/table.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
+import type { Marks } from "../../../ui/marks.ts";
 import { BAR_PART, TableWindow } from "../../../ui/table-window.ts";
 import { Board } from "./board.ts";
 import { describeEnding } from "./chart.ts";
 import { describeDesk } from "./desk.ts";
 import { listenForMarketKeys, nextAction } from "./keys.ts";
 import { describeMarket } from "./market.ts";
+import { describeOutlook, markOutlook } from "./outlook.ts";
 import { AMOUNT_DRAFT, describeOverrule } from "./overrule.ts";
-import { describePlayers } from "./players.ts";
+import { describePlayers, markPlayers } from "./players.ts";
+
+const FOCUS_IN_PLAY = ":is(.bh-market, .bh-mania-turn) :focus";
 
 export class BoardWindow extends TableWindow<State, Move, View> {
   static override DEFAULT_OPTIONS = {
@@ -24,6 +28,7 @@ export class BoardWindow extends TableWindow<State, Move, View> {
   static override PARTS = {
     bar: BAR_PART,
     stage: { template: templatePath("games/mafia-mania/stage"), scrollable: [""] },
+    outlook: { template: templatePath("games/mafia-mania/outlook") },
     players: { template: templatePath("games/mafia-mania/players"), scrollable: [""] },
     desk: { template: templatePath("games/mafia-mania/desk") },
   };
@@ -31,8 +36,6 @@ export class BoardWindow extends TableWindow<State, Move, View> {
   readonly #lobby: Lobby;
   /** The tables that were running while this game was. Any other is its successor. */
   #contemporaries: Table[] = [];
-  /** Whether the keyboard was on the market or the desk, which a move redraws. */
-  #hadFocus = false;
   #lastChoice = "";
   #choice = "";
 
@@ -60,19 +63,27 @@ export class BoardWindow extends TableWindow<State, Move, View> {
   protected describe(state: State): Record<string, object> {
     const board = new Board(this.table, state, this.choices);
     this.#choice = [state.step, board.picked("card"), board.picked("give")].join();
-    return { stage: this.#describeStage(board), players: describePlayers(board), desk: describeDesk(board) };
+    const { stage, marks } = this.#describeStage(board);
+    return {
+      stage,
+      outlook: describeOutlook(board),
+      players: describePlayers(board),
+      desk: describeDesk(board),
+      marks: { ...marks, ...markOutlook(board), ...markPlayers(board) },
+    };
   }
 
   protected override nextAction(): HTMLElement | undefined {
     return nextAction(this.element) ?? super.nextAction();
   }
 
-  #describeStage(board: Board): object {
+  #describeStage(board: Board): { stage: object; marks?: Marks } {
     const { phase } = board.view;
-    if (phase === "over") return { ending: describeEnding(board) };
-    return board.isOverruling || (board.isMyMove && phase === "manual")
-      ? { overrule: describeOverrule(board, this.typing.draft(AMOUNT_DRAFT)) }
-      : { market: describeMarket(board) };
+    if (phase === "over") return { stage: { ending: describeEnding(board) } };
+    if (board.isOverruling || (board.isMyMove && phase === "manual"))
+      return { stage: { overrule: describeOverrule(board, this.typing.draft(AMOUNT_DRAFT)) } };
+    const { faces, marks } = describeMarket(board);
+    return { stage: { market: faces }, marks };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -80,21 +91,14 @@ export class BoardWindow extends TableWindow<State, Move, View> {
     listenForMarketKeys(this.element);
   }
 
-  protected override _preSyncPartState(...swap: Parameters<TableWindow["_preSyncPartState"]>): void {
-    super._preSyncPartState(...swap);
-    this.#hadFocus ||= Boolean(swap[2].querySelector(":is(.bh-market, .bh-mania-turn) :focus"));
-  }
-
+  /** The focus follows this user's choices, but is never taken from another window. */
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     const { activeElement, body } = this.element.ownerDocument;
-    const isAdrift = activeElement === body;
-    const isMyMove = Boolean(this.element.querySelector(".bh-mania-mine"));
-    const hasMovedOn = isMyMove && this.#choice !== this.#lastChoice;
-    if (this.#hadFocus ? isAdrift || hasMovedOn : options.isFirstRender && isAdrift && isMyMove) {
-      this.nextAction()?.focus();
-    }
-    this.#hadFocus = false;
+    const follows = options.isFirstRender
+      ? activeElement === body
+      : this.#choice !== this.#lastChoice && this.element.querySelector(FOCUS_IN_PLAY);
+    if (follows && this.element.querySelector(".bh-mania-mine")) this.nextAction()?.focus();
     this.#lastChoice = this.#choice;
   }
 
