@@ -10,11 +10,11 @@ const FAULTS_A_NIGHT = 125;
 const FAULTS_TO_CATCH = 500;
 
 /** At least 1,000 faults, over nights that take turns in game, build and generation. Resolves to whether all held. */
-export async function chaos(browser, report) {
+export async function chaos(browser, report, drivers) {
   const counts = {};
   let [total, acknowledged, broken] = [0, 0, 0];
   for (let seed = 0; total < FAULTS; seed++) {
-    const driver = DRIVERS[seed % DRIVERS.length];
+    const driver = drivers[seed % drivers.length];
     const world = { as: seed % 2 ? "module" : "system", generation: seed % 4 < 2 ? 14 : 13 };
     const night = await chaosRun(browser, driver, { seed: 100 + seed, faults: FAULTS_A_NIGHT, ...world });
     const problems = [night.violation ?? [], night.crashes].flat();
