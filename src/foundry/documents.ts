@@ -5,6 +5,11 @@ export function flagsOf(document: object): Record<string, unknown> {
   return (foundry.utils.getProperty(document, `flags.${PACKAGE_ID}`) ?? {}) as Record<string, unknown>;
 }
 
+/** Whether a later release has saved our flags on it, in a format past this one. */
+export function isSavedByNewer(document: object, format: number): boolean {
+  return Number(flagsOf(document).format) > format;
+}
+
 /** Creation or update data that sets our flags. The scope differs by build, so the types cannot name it. */
 export function withFlags(flags: Record<string, unknown>): { flags: object } {
   return { flags: { [PACKAGE_ID]: flags } };

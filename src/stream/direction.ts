@@ -1,6 +1,6 @@
 // What the GM has told the overlay. It is stored in the world, so that a reloaded overlay obeys it too.
 import * as v from "valibot";
-import { confirmed, flagsOf, withFlags } from "../foundry/documents.ts";
+import { confirmed, flagsOf, isSavedByNewer, withFlags } from "../foundry/documents.ts";
 import { say } from "../foundry/text.ts";
 import { createClosedEntry } from "../table/entry.ts";
 import type { Table } from "../table/table.ts";
@@ -8,6 +8,7 @@ import type { Tables } from "../table/tables.ts";
 
 export const LAYOUTS = ["lowerThird", "corner", "full", "off"] as const;
 export const BACKGROUNDS = ["transparent", "blue", "green"] as const;
+const FORMAT = 1;
 const MODES = ["live", "paced", "held"] as const;
 
 const count = v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
@@ -34,15 +35,20 @@ export function isDirection(entry: object): boolean {
 
 export function direction(): Direction {
   const entry = game.journal.find(isDirection);
-  const stored = entry && flagsOf(entry).direction;
+  const stored = entry && !isSavedByNewer(entry, FORMAT) && flagsOf(entry).direction;
   return v.parse(directionSchema, v.is(v.object({}), stored) ? stored : {});
 }
 
 export async function direct(changes: Partial<Direction>): Promise<void> {
   const entry = game.journal.find(isDirection);
+  if (entry && isSavedByNewer(entry, FORMAT))
+    throw new Error(say("BLACKHAND.saved.newer", { name: entry.name }));
   if (entry) await confirmed(entry.update(withFlags({ direction: changes }), { diff: false }));
   else
-    await createClosedEntry(say("BLACKHAND.director.title"), { direction: { ...direction(), ...changes } });
+    await createClosedEntry(say("BLACKHAND.director.title"), {
+      format: FORMAT,
+      direction: { ...direction(), ...changes },
+    });
 }
 
 /** The table that the GM chose, or else the latest to be played. A game that ends stays until another moves. */

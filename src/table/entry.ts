@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { confirmed, flagsOf, ownFolder, withFlags } from "../foundry/documents.ts";
+import { confirmed, flagsOf, isSavedByNewer, ownFolder, withFlags } from "../foundry/documents.ts";
 import { gameTitle, type GameAdapter } from "./adapter.ts";
 import type { Holder } from "./company.ts";
 import { TABLE_FORMAT } from "./formats.ts";
@@ -26,7 +26,7 @@ export function isFinished(entry: JournalEntry.Implementation): boolean {
 
 export function termsOf(entry: JournalEntry.Stored): Terms | Problem {
   const flags = flagsOf(entry);
-  if (Number(flags.format) > TABLE_FORMAT) return "newer";
+  if (isSavedByNewer(entry, TABLE_FORMAT)) return "newer";
   return v.is(termsSchema, flags) ? flags : "damaged";
 }
 

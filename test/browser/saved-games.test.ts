@@ -153,6 +153,25 @@ test("what a newer release saved is refused and left untouched: tables, Actors a
   expect(writesTo(night, "Actor", "Item", "JournalEntry", "JournalEntryPage", "Cards", "Card")).toEqual([]);
 });
 
+test("a chronicle and a director's settings from a newer release are left untouched", async () => {
+  const { world } = savedBy(RELEASES.at(-1));
+  const entries = world.documents.JournalEntry;
+  const chronicle = entries.find(({ flags }) => flags[SCOPE].chronicleOf);
+  Object.assign(chronicle.flags[SCOPE], { format: 99, title: "Another" });
+  const flags = { [SCOPE]: { format: 99, direction: { layout: "corner" } } };
+  entries.push({ ...chronicle, _id: "newerDirection00", name: "On air", pages: [], flags });
+  const night = await startNight({ world });
+  const gm = await night.join("Gamemaster");
+  await gm.told(`“${chronicle.name}” has data from a newer Black Hand`);
+  await gm.page.keyboard.press("Shift+J");
+  await gm.told("“On air” has data from a newer Black Hand");
+  const stored = await gm.page.evaluate(
+    (ids) => ids.map((id) => game.journal.get(id).flags),
+    [chronicle._id, "newerDirection00"],
+  );
+  expect(stored).toEqual([chronicle.flags, flags]);
+});
+
 test("every kind of Actor goes to another world through Export Data and Import Data", async () => {
   const from = await startNight({ world: savedBy(RELEASES.at(-1)).world });
   const sender = await from.join("Gamemaster");

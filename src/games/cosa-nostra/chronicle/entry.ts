@@ -1,10 +1,13 @@
 // A table's chronicle: a journal entry that everyone can read.
 import * as v from "valibot";
-import { confirmed, flagsOf, withFlags } from "../../../foundry/documents.ts";
+import { confirmed, flagsOf, isSavedByNewer, withFlags } from "../../../foundry/documents.ts";
+import { say } from "../../../foundry/text.ts";
 import type { State } from "../../../rules/cosa-nostra/index.ts";
 import { cardSchema } from "../../../rules/cosa-nostra/readers.ts";
 import { LIMITS } from "../../../rules/cosa-nostra/state.ts";
 import { familyName, t } from "../wording.ts";
+
+const FORMAT = 1;
 
 const promptsSchema = v.pipe(
   v.string(),
@@ -39,9 +42,10 @@ export async function keepEntry(table: string, { family, prompts }: State): Prom
     // Two referees changing places pick the same id, so only one entry is made.
     const _id = [...table].reverse().join("");
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-    const data = { _id, name: title, ownership, ...withFlags({ format: 1, ...flags }) };
+    const data = { _id, name: title, ownership, ...withFlags({ format: FORMAT, ...flags }) };
     return confirmed(JournalEntry.create(data, { keepId: true }));
   }
+  if (isSavedByNewer(entry, FORMAT)) throw new Error(say("BLACKHAND.saved.newer", { name: entry.name }));
   const stored = flagsOf(entry);
   if (stored.title !== title || stored.prompts !== flags.prompts)
     await confirmed(
