@@ -74,6 +74,8 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   await gm.page.evaluate(() => blackHand.oracle({ trump: "diamonds", bid: 1 }));
   await expect.poll(() => ada.chat.count()).toBe(3);
   await stream.shows("3 hearts");
+  // The new oracle has brought the table's window to the front.
+  await openDirector(gm);
   await gm.press("Reveal all", panel);
   await stream.overlay.locator(".bh-tone-failure").waitFor();
   await gm.sees("Pictures waiting: 0", panel);
