@@ -6,7 +6,7 @@ import { DRIVERS } from "../support/drivers.ts";
 const FAULTS = 36;
 
 // The games share the faults between them, so that another game does not lengthen the run.
-test.each(DRIVERS)("$id keeps every promise under faults", { timeout: 300_000 }, async (driver) => {
+test.each(DRIVERS)("$id keeps every promise under faults", async (driver) => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
   const everyKind = driver === DRIVERS[0];

@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { useNights } from "../support/browser.ts";
-import { foundFamily, KEYWORDS, pen, placeKeywords, rig, storedState } from "../support/family-night.ts";
+import {
+  fixChance,
+  foundFamily,
+  KEYWORDS,
+  pen,
+  placeKeywords,
+  rig,
+  storedState,
+} from "../support/family-night.ts";
 
 const startNight = useNights();
 const HOSTILE_WORDS = '<img src=x onerror="alert(1)"> **bold** [[1d6]] @UUID[Actor.x] & co';
@@ -148,6 +156,8 @@ test("four friends tell a Family's story from its Birth to the end, and export i
   await night.inspect(ada, "cosa-nostra-telling");
 
   // Anyone may veil a prompt, and it never reaches the chat or the replay.
+  // The prompt that takes its place must not be the one that is kept secret below.
+  await fixChance(host, 1, [0.01]);
   await cleo.press(/^Veil the Four of hearts/);
   await expect.poll(() => ada.window.innerHTML()).not.toContain("You shut the priest up");
   await cleo.press("Replay");
@@ -259,7 +269,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
     business: 3,
     legitimacy: 2,
   });
-}, 240_000);
+});
 
 test("words survive other moves, a reload, an undo and the host dropping, in a world that refuses our Actors", async () => {
   const night = await startNight({
@@ -324,7 +334,7 @@ test("words survive other moves, a reload, an undo and the host dropping, in a w
   const back = await night.join("Gamemaster");
   await ben.window.getByText("No GM is online").waitFor({ state: "detached" });
   await finishScene(ben, ben);
-  await expect.poll(() => chronicleText(cleo), { timeout: 10_000 }).toContain(written);
+  await expect.poll(() => chronicleText(cleo)).toContain(written);
 
   // A ruling, a latecomer, and two ways round an absent player.
   await cleo.press("Rulings");
@@ -347,7 +357,7 @@ test("words survive other moves, a reload, an undo and the host dropping, in a w
   await ada.press("Agree");
   await ada.sees("Scene 8, told by Player 3");
   expect(await back.page.evaluate(() => game.actors.size)).toBe(0);
-}, 180_000);
+});
 
 test("a Family keeps its members, disbands, and starts another game with the group's own prompts", async () => {
   const night = await startNight();
@@ -433,7 +443,7 @@ test("a Family keeps its members, disbands, and starts another game with the gro
     prompts: { AH: "The oyabun loses face." },
   });
   expect(await host.page.evaluate(() => game.actors.size)).toBe(1);
-}, 120_000);
+});
 
 test("the table names a role, by the eldest or by proposal, and begins a Rebirth", async () => {
   const night = await startNight();

@@ -107,7 +107,7 @@ test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and
   await stream.reload();
   await gm.macro("play", await gm.move({ type: "close" }));
   expect(await claims()).toEqual(before);
-}, 120_000);
+});
 
 test("Cosa Nostra on air shows a Betrayal as a duel and no hand, and a latecomer replays it", async () => {
   const night = await startNight({ as: "module", generation: 13 });
@@ -176,7 +176,7 @@ test("Cosa Nostra on air shows a Betrayal as a duel and no hand, and a latecomer
   await stream.shows("A Family is born");
   await host.press("Close Window", host.page.locator(".bh-replay"));
   await stream.shows(`${LONG_NAME} narrates`);
-}, 120_000);
+});
 
 /** Stands in for Dice So Nice 5: it animates a new message's rolls, and answers at once about any other. */
 function fakeDiceSoNice() {
@@ -213,7 +213,7 @@ test("results wait for 3D dice, unless this browser has turned reveals off", asy
   expect(
     await cleo.window.evaluate((frame) => getComputedStyle(frame.querySelector(".bh-die")).animationName),
   ).toBe("none");
-}, 90_000);
+});
 
 test("a GM is welcomed once, and each game's tour runs to its end", async () => {
   const night = await startNight({ as: "module" });
@@ -236,7 +236,7 @@ test("a GM is welcomed once, and each game's tour runs to its end", async () => 
   await gm.button("Start Cartomancy", gm.page).waitFor();
   await night.inspect(gm, "launcher");
   expect([await gm.chat.count(), await ada.chat.count()]).toEqual([1, 0]);
-}, 60_000);
+});
 
 test("Mafia Mania on air shows dice, income and the race, and a finished game can be replayed", async () => {
   const night = await startNight();
@@ -264,7 +264,7 @@ test("Mafia Mania on air shows dice, income and the race, and a finished game ca
   for (const { id } of landmarks.slice(0, 4))
     await gm.macro("play", { type: "moveCard", from: null, to, card: id });
   await gm.macro("play", { type: "moveCoins", from: null, to, amount: 99 });
-  await expect.poll(() => stream.overlay.locator(".bh-reached").count(), { timeout: 15_000 }).toBe(4);
+  await expect.poll(() => stream.overlay.locator(".bh-reached").count()).toBe(4);
   await ada.macro("play", await ada.move({ type: "build", card: landmarks[4].id }));
   await stream.overlay.locator(".bh-tone-triumph").waitFor();
   await stream.photograph("overlay-mafia-mania-won");
@@ -275,4 +275,4 @@ test("Mafia Mania on air shows dice, income and the race, and a finished game ca
   await gm.press("Replay", gm.page.locator(".bh-launcher"));
   await gm.sees("has five Landmarks and wins!", gm.page.locator(".bh-replay"));
   await night.inspect(gm, "replay-mafia-mania");
-}, 90_000);
+});

@@ -22,6 +22,11 @@ export async function rig(host, face, ...cards) {
     decks[deck].splice(place, 1);
     return share;
   });
+  await fixChance(host, face, shares);
+}
+
+/** Each share, from 0 to 1, is how far along its list the host's next pick falls. */
+export async function fixChance(host, face, shares) {
   await host.page.evaluate(
     ([die, queue]) => {
       Math.random = () => (die - 0.5) / 6;

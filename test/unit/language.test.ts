@@ -35,7 +35,7 @@ const SPARSE = [
   "mafia-mania.sheet.choice",
 ].map((group) => `BLACKHAND.${group}`);
 
-test("the source and lang/en.json agree on every key and placeholder", { timeout: 120_000 }, () => {
+test("the source and lang/en.json agree on every key and placeholder", () => {
   const paths = ["src", "templates"].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((file) => /\.(ts|hbs)$/.test(file))
