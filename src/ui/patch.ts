@@ -23,8 +23,5 @@ export function isPatchable(shown: HTMLElement, next: HTMLElement): boolean {
 
 /** Changes only what differs, so that the browser lays out and paints no more than that. */
 export function patch(shown: HTMLElement, next: HTMLElement): void {
-  const focused = shown.querySelector<HTMLElement>(":focus");
   morphdom(shown, next, { getNodeKey: keyOf, onBeforeElUpdated: needsUpdate });
-  // An element that was moved has lost the focus.
-  if (focused?.isConnected && !focused.matches(":focus")) focused.focus();
 }

@@ -111,9 +111,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     return nextActionIn(this.element);
   }
 
-  protected onPlayed(): void {
-    this.refresh();
-  }
+  protected onPlayed?(): void;
 
   /** Sends a button's move. A second press while the first is on its way does nothing. */
   protected async send(
@@ -150,6 +148,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   ): void {
     // Someone who was typing must not find their next space bar pressing a button.
     this.#hadKeyboard = content.querySelector(":focus-visible:not(input, textarea)") !== null;
+    const focused = content.querySelector<HTMLElement>(":focus");
     const replaced: typeof drawn = {};
     for (const [id, next] of Object.entries(drawn)) {
       const shown = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
@@ -158,6 +157,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     }
     super._replaceHTML(replaced, content, { ...options, parts: Object.keys(replaced) });
     applyMarks(content, (this.#context?.marks ?? {}) as Marks);
+    // An element that a patch has moved has lost the focus.
+    if (focused?.isConnected && !focused.matches(":focus")) focused.focus();
   }
 
   protected override _preSyncPartState(
@@ -218,8 +219,12 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     const played = await this.send(event, button, () =>
       this.table.play({ ...JSON.parse(move), ...text }, seat),
     );
-    if (played && textFrom) this.typing.markSent(this.element, textFrom, sent);
-    if (played) this.onPlayed();
+    if (!played) return;
+    if (textFrom) {
+      this.typing.markSent(this.element, textFrom, sent);
+      this.refresh();
+    }
+    this.onPlayed?.();
   }
 
   static #onReplay(this: TableWindow): void {

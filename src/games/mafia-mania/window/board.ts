@@ -2,7 +2,7 @@ import { TABLE_SEAT, type Chance } from "../../../rules/game.ts";
 import { game as rules, type Move, type State, type View } from "../../../rules/mafia-mania/index.ts";
 import { viewOf, type PlayerView } from "../../../rules/mafia-mania/view.ts";
 import type { Table } from "../../../table/table.ts";
-import { choiceButton, moveButton, type Button, type Look } from "../../../ui/controls.ts";
+import { actionButton, moveButton, pressedIf, type Button, type Look } from "../../../ui/controls.ts";
 import type { TabMemory } from "../../../ui/tab-memory.ts";
 import { namesIn, type Names } from "../card-face.ts";
 
@@ -75,9 +75,16 @@ export class Board {
   }
 
   /** Picks a value, or drops it if it is picked already. */
+  pick(name: string, value: string): void {
+    this.#choices.set(name, this.picked(name) === value ? "" : `${this.#state.step} ${value}`);
+  }
+
+  /** The button that calls `pick`. It does not name the step, or every move would redraw it. */
   picker(name: string, value: string, label: string): Button {
-    const pressed = this.picked(name) === value;
-    const button = choiceButton(name, pressed ? "" : `${this.#state.step} ${value}`, label, { pressed });
+    const button = pressedIf(
+      actionButton("pick", label, { choice: name, value }),
+      this.picked(name) === value,
+    );
     return { ...button, name: `${name}-${encodeURIComponent(value)}`.replaceAll("%", "_") };
   }
 

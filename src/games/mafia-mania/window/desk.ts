@@ -50,6 +50,7 @@ function overruleToggle(board: Board): Button | false {
 export function describeDesk(board: Board): object {
   const { view } = board;
   const rolls = view.log.filter((event) => "dice" in event).length;
+  const events = [...view.previousLog, ...(view.log.length > 1 ? view.log : [])];
   return {
     prompt: promptOf(board),
     isMyMove: board.isMyMove,
@@ -57,10 +58,6 @@ export function describeDesk(board: Board): object {
     throwKey: `${view.turn} ${rolls}`,
     overrule: overruleToggle(board),
     inventory: inventoryOf(board),
-    lines: narrate(
-      [...view.previousLog, ...(view.log.length > 1 ? view.log : [])],
-      view.cards,
-      board.seatName,
-    ),
+    lines: narrate(events, view.cards, board.seatName).map((line) => ({ ...line, dice: undefined })),
   };
 }

@@ -67,7 +67,7 @@ export function describeMarket(board: Board): { faces: Face[]; marks: Marks } {
   });
   const marks = {
     ".bh-stall": cards.map(markStall),
-    ".bh-stall > .bh-spoken": words.map(({ spoken }) => ({ text: spoken })),
+    ".bh-stall > .bh-drawn": words.map(({ spoken }) => ({ attributes: { "aria-label": spoken } })),
     ".bh-mania-stock": words.map(({ stock }) => ({ text: stock })),
     ".bh-mania-owned": words.map(({ owned }) => ({ text: owned })),
   };

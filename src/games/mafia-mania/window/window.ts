@@ -22,7 +22,7 @@ export class BoardWindow extends TableWindow<State, Move, View> {
   static override DEFAULT_OPTIONS = {
     classes: ["bh-table", "bh-mafia-mania"],
     position: { width: 1040, height: 630 },
-    actions: { rematch: BoardWindow.#onRematch },
+    actions: { pick: BoardWindow.#onPick, rematch: BoardWindow.#onRematch },
   };
 
   static override PARTS = {
@@ -100,6 +100,12 @@ export class BoardWindow extends TableWindow<State, Move, View> {
       : this.#choice !== this.#lastChoice && this.element.querySelector(FOCUS_IN_PLAY);
     if (follows && this.element.querySelector(".bh-mania-mine")) this.nextAction()?.focus();
     this.#lastChoice = this.#choice;
+  }
+
+  static #onPick(this: BoardWindow, _event: PointerEvent, { dataset }: HTMLElement): void {
+    const { state } = this.table;
+    if (state) new Board(this.table, state, this.choices).pick(dataset.choice ?? "", dataset.value ?? "");
+    this.refresh();
   }
 
   /** The same company, cards and house rules, with lots drawn again. */
