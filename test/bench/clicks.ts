@@ -1,5 +1,5 @@
 import { seeded } from "../support/chance.ts";
-import { playAtRandom, playerNames, startGame } from "../support/drivers.ts";
+import { playAtRandom, playerNames, randomMove, startGame } from "../support/drivers.ts";
 import { NAME_HELPER, Night } from "../support/night.ts";
 
 const DELAY_MS = 100;
@@ -7,7 +7,7 @@ const PLAYERS = 5;
 const CLICKS = 41;
 /** People pause between clicks. Chat, cards and history catch up meanwhile. */
 const PAUSE_MS = 1000;
-const MOVE_BUTTON = ".bh-table [data-action=play]:not([data-reason], [data-text-from], [name*=leave])";
+const MOVE_BUTTON = ".bh-table [data-action=play]:not([data-reason], [data-text-from])";
 
 const median = (values) => values.toSorted((first, second) => first - second)[values.length >> 1];
 
@@ -38,8 +38,15 @@ async function buttonsOf(seats, selector) {
   return (await Promise.all(seats.map(({ page }) => page.locator(selector).all()))).flat();
 }
 
+/** The kind of move is picked first, as often as the driver plays it, so that no long row of buttons prevails. */
+async function pickButton({ weights }, buttons, pick) {
+  const moves = await Promise.all(buttons.map((button) => button.getAttribute("data-move")));
+  const listed = moves.map((move, place) => ({ type: JSON.parse(move).type, button: buttons[place] }));
+  return randomMove({ weights }, { listed, pick })?.button;
+}
+
 /** Presses one of the players' buttons at random. `null` if there is none, or if it made no move. */
-async function timeClick(night, seats, pick) {
+async function timeClick(night, driver, seats, pick) {
   const [gm, ...players] = seats;
   const cards = await buttonsOf(players, ".bh-mania-offered");
   // Most turns of Mafia Mania end in building, for which a card is picked first.
@@ -49,10 +56,12 @@ async function timeClick(night, seats, pick) {
     await gm.page.waitForTimeout(PAUSE_MS);
   }
   const buttons = await buttonsOf(players, builds ? `${MOVE_BUTTON}.bh-primary` : MOVE_BUTTON);
-  if (buttons.length === 0) return null;
+  const chosen = await pickButton(driver, buttons, pick);
+  if (!chosen) return null;
   const revision = (await gm.revision()) + 1;
   const firstWrite = night.server.writes.length;
-  const clickedAt = await buttons[pick(buttons.length)].evaluate((button) => [Date.now(), button.click()][0]);
+  const { type } = JSON.parse(await chosen.getAttribute("data-move"));
+  const clickedAt = await chosen.evaluate((button) => [Date.now(), button.click()][0]);
   await gm.page.waitForTimeout(4 * DELAY_MS + PAUSE_MS);
   const shown = await Promise.all(seats.map(({ page }) => page.evaluate((at) => shownAt[at], revision)));
   if (shown.every((at) => !at)) return null;
@@ -60,7 +69,7 @@ async function timeClick(night, seats, pick) {
   const commits = night.server.writes
     .slice(firstWrite)
     .filter(({ documentName }) => documentName === "JournalEntry");
-  return { time: Math.max(...shown) - clickedAt, commits: commits.length };
+  return { time: Math.max(...shown) - clickedAt, commits: commits.length, type };
 }
 
 /** From a player's click until the last of six windows shows the move. */
@@ -69,13 +78,15 @@ export async function clickToScreens(browser, report, drivers) {
     const night = await Night.start(browser, { delay: DELAY_MS });
     const { seats, table } = await seatSix(night, driver);
     const { pick } = seeded(8);
+    // Cartomancy's behaviour toggles are always on offer, and would be most of the clicks.
+    const inPlay = { ...driver, weights: { ...driver.weights, mark: 0 } };
     const clicks = [];
     while (clicks.length < CLICKS) {
-      const click = await timeClick(night, seats, pick);
+      const click = await timeClick(night, inPlay, seats, pick);
       if (click) clicks.push(click);
       // The GM's moves, and those that need typing, keep the game going.
       if (!click || clicks.length % 4 === 0) {
-        await playAtRandom(driver, seats, table, 1, pick);
+        await playAtRandom(inPlay, seats, table, 1, pick);
         await seats[0].page.waitForTimeout(PAUSE_MS);
       }
     }
@@ -83,5 +94,10 @@ export async function clickToScreens(browser, report, drivers) {
     const ratio = median(clicks.map(({ time }) => time)) / (4 * DELAY_MS);
     report(`Click to six screens, over four one-way trips, ${driver.id}`, ratio.toFixed(2));
     report("  Writes to the table for each click", median(clicks.map(({ commits }) => commits)));
+    const kinds = clicks.map(({ type }) => type);
+    report(
+      "  Clicks by kind",
+      [...new Set(kinds)].map((kind) => `${kind} ${kinds.filter((each) => each === kind).length}`).join(", "),
+    );
   }
 }
