@@ -113,8 +113,10 @@ test.each(DRIVERS)(
     const { pick } = seeded(13);
     for (let round = 0; round < 4; round++) {
       await playAtRandom(driver, seats, table, 12, pick);
+      // Whoever moved last may have heard of it before the GM's own tab has.
+      const revisions = async () => new Set(await Promise.all(seats.map((seat) => seat.revision())));
+      await expect.poll(revisions).toHaveLength(1);
       for (const seat of [gm, ada]) {
-        await expect.poll(() => seat.revision()).toBe(await gm.revision());
         await expect.poll(() => seat.page.evaluate(unreachableControls)).toEqual([]);
         const [patched, fresh] = await seat.page.evaluate(patchedAndFresh);
         expect(patched).toEqual(fresh);
