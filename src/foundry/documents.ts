@@ -1,4 +1,5 @@
 import { PACKAGE_ID } from "./build.ts";
+import { say } from "./text.ts";
 
 /** Our flags on a document. Anyone with a console can edit them, so callers check what they read. */
 export function flagsOf(document: object): Record<string, unknown> {
@@ -8,6 +9,11 @@ export function flagsOf(document: object): Record<string, unknown> {
 /** Whether a later release has saved our flags on it, in a format past this one. */
 export function isSavedByNewer(document: object, format: number): boolean {
   return Number(flagsOf(document).format) > format;
+}
+
+export function refuseIfNewer(document: { name: string }, format: number): void {
+  if (isSavedByNewer(document, format))
+    throw new Error(say("BLACKHAND.saved.newer", { name: document.name }));
 }
 
 /** Creation or update data that sets our flags. The scope differs by build, so the types cannot name it. */

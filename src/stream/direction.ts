@@ -1,6 +1,6 @@
 // What the GM has told the overlay. It is stored in the world, so that a reloaded overlay obeys it too.
 import * as v from "valibot";
-import { confirmed, flagsOf, isSavedByNewer, withFlags } from "../foundry/documents.ts";
+import { confirmed, flagsOf, isSavedByNewer, refuseIfNewer, withFlags } from "../foundry/documents.ts";
 import { say } from "../foundry/text.ts";
 import { createClosedEntry } from "../table/entry.ts";
 import type { Table } from "../table/table.ts";
@@ -41,10 +41,10 @@ export function direction(): Direction {
 
 export async function direct(changes: Partial<Direction>): Promise<void> {
   const entry = game.journal.find(isDirection);
-  if (entry && isSavedByNewer(entry, FORMAT))
-    throw new Error(say("BLACKHAND.saved.newer", { name: entry.name }));
-  if (entry) await confirmed(entry.update(withFlags({ direction: changes }), { diff: false }));
-  else
+  if (entry) {
+    refuseIfNewer(entry, FORMAT);
+    await confirmed(entry.update(withFlags({ direction: changes }), { diff: false }));
+  } else
     await createClosedEntry(say("BLACKHAND.director.title"), {
       format: FORMAT,
       direction: { ...direction(), ...changes },

@@ -42,7 +42,7 @@ async function buttonsOf(seats, selector) {
 async function pickButton({ weights }, buttons, pick) {
   const moves = await Promise.all(buttons.map((button) => button.getAttribute("data-move")));
   const listed = moves.map((move, place) => ({ type: JSON.parse(move).type, button: buttons[place] }));
-  return randomMove({ weights }, { listed, pick })?.button;
+  return randomMove({ weights }, { listed, pick });
 }
 
 /** Presses one of the players' buttons at random. `null` if there is none, or if it made no move. */
@@ -60,8 +60,7 @@ async function timeClick(night, driver, seats, pick) {
   if (!chosen) return null;
   const revision = (await gm.revision()) + 1;
   const firstWrite = night.server.writes.length;
-  const { type } = JSON.parse(await chosen.getAttribute("data-move"));
-  const clickedAt = await chosen.evaluate((button) => [Date.now(), button.click()][0]);
+  const clickedAt = await chosen.button.evaluate((button) => [Date.now(), button.click()][0]);
   await gm.page.waitForTimeout(4 * DELAY_MS + PAUSE_MS);
   const shown = await Promise.all(seats.map(({ page }) => page.evaluate((at) => shownAt[at], revision)));
   if (shown.every((at) => !at)) return null;
@@ -69,7 +68,7 @@ async function timeClick(night, driver, seats, pick) {
   const commits = night.server.writes
     .slice(firstWrite)
     .filter(({ documentName }) => documentName === "JournalEntry");
-  return { time: Math.max(...shown) - clickedAt, commits: commits.length, type };
+  return { time: Math.max(...shown) - clickedAt, commits: commits.length, type: chosen.type };
 }
 
 /** From a player's click until the last of six windows shows the move. */

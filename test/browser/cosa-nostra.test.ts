@@ -1,15 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { useNights } from "../support/browser.ts";
-import {
-  fixChance,
-  foundFamily,
-  KEYWORDS,
-  pen,
-  placeKeywords,
-  rig,
-  storedState,
-} from "../support/family-night.ts";
+import { foundFamily, KEYWORDS, pen, placeKeywords, rig, storedState } from "../support/family-night.ts";
 
 const startNight = useNights();
 const HOSTILE_WORDS = '<img src=x onerror="alert(1)"> **bold** [[1d6]] @UUID[Actor.x] & co';
@@ -157,7 +149,7 @@ test("four friends tell a Family's story from its Birth to the end, and export i
 
   // Anyone may veil a prompt, and it never reaches the chat or the replay.
   // The prompt that takes its place must not be the one that is kept secret below.
-  await fixChance(host, 1, [0.01]);
+  await host.fixPicks([0.01]);
   await cleo.press(/^Veil the Four of hearts/);
   await expect.poll(() => ada.window.innerHTML()).not.toContain("You shut the priest up");
   await cleo.press("Replay");

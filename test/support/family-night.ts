@@ -22,21 +22,8 @@ export async function rig(host, face, ...cards) {
     decks[deck].splice(place, 1);
     return share;
   });
-  await fixChance(host, face, shares);
-}
-
-/** Each share, from 0 to 1, is how far along its list the host's next pick falls. */
-export async function fixChance(host, face, shares) {
-  await host.page.evaluate(
-    ([die, queue]) => {
-      Math.random = () => (die - 0.5) / 6;
-      crypto.getRandomValues = (array) =>
-        array instanceof Uint32Array && array.length === 1 && queue.length > 0
-          ? array.fill(queue.shift() * 2 ** 32)
-          : Crypto.prototype.getRandomValues.call(crypto, array);
-    },
-    [face, shares],
-  );
+  await host.fixPicks(shares);
+  await host.page.evaluate((die) => void (Math.random = () => (die - 0.5) / 6), face);
 }
 
 export function pen(seat) {

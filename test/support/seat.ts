@@ -77,6 +77,11 @@ export class Seat {
       deck.splice(place, 1);
       return share;
     });
+    await this.fixPicks(shares);
+  }
+
+  /** Each share, from 0 to 1, is how far along its list this tab's next pick falls. */
+  async fixPicks(shares) {
     await this.page.evaluate((queue) => {
       crypto.getRandomValues = (array) =>
         array instanceof Uint32Array && array.length === 1 && queue.length > 0

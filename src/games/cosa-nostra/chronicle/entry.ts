@@ -1,7 +1,6 @@
 // A table's chronicle: a journal entry that everyone can read.
 import * as v from "valibot";
-import { confirmed, flagsOf, isSavedByNewer, withFlags } from "../../../foundry/documents.ts";
-import { say } from "../../../foundry/text.ts";
+import { confirmed, flagsOf, refuseIfNewer, withFlags } from "../../../foundry/documents.ts";
 import type { State } from "../../../rules/cosa-nostra/index.ts";
 import { cardSchema } from "../../../rules/cosa-nostra/readers.ts";
 import { LIMITS } from "../../../rules/cosa-nostra/state.ts";
@@ -45,7 +44,7 @@ export async function keepEntry(table: string, { family, prompts }: State): Prom
     const data = { _id, name: title, ownership, ...withFlags({ format: FORMAT, ...flags }) };
     return confirmed(JournalEntry.create(data, { keepId: true }));
   }
-  if (isSavedByNewer(entry, FORMAT)) throw new Error(say("BLACKHAND.saved.newer", { name: entry.name }));
+  refuseIfNewer(entry, FORMAT);
   const stored = flagsOf(entry);
   if (stored.title !== title || stored.prompts !== flags.prompts)
     await confirmed(
