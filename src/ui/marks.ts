@@ -6,7 +6,7 @@ export interface Mark {
   attributes?: Record<string, string>;
 }
 
-/** For each selector, a mark for each element that it finds, in order. */
+/** For each selector, a mark for each element that it finds, in order. They all lie in one part. */
 export type Marks = Record<string, Mark[]>;
 
 function mark(element: Element, { text, classes = {}, attributes = {} }: Mark): void {
@@ -16,7 +16,9 @@ function mark(element: Element, { text, classes = {}, attributes = {} }: Mark): 
     if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
-export function applyMarks(frame: HTMLElement, marks: Marks): void {
-  for (const [selector, list] of Object.entries(marks))
-    frame.querySelectorAll(selector).forEach((element, place) => mark(element, list[place] ?? {}));
+export function applyMarks(root: HTMLElement, marks: Marks, selectors = Object.keys(marks)): void {
+  for (const selector of selectors)
+    root
+      .querySelectorAll(selector)
+      .forEach((element, place) => mark(element, marks[selector]?.[place] ?? {}));
 }

@@ -5,6 +5,7 @@ import { gameTitle } from "../table/adapter.ts";
 import type { Action } from "../table/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
+import { Changes } from "./changes.ts";
 import type { Lobby } from "./lobby.ts";
 import { applyMarks, type Marks } from "./marks.ts";
 import { moveByArrow, nextActionIn } from "./next-action.ts";
@@ -48,6 +49,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   readonly #sending = new Set<string>();
   /** What the parts were last told to show, or `null` while the window is closed. */
   #context: Record<string, unknown> | null = null;
+  readonly #contextChanges = new Changes();
+  readonly #markChanges = new Changes();
   #focusDue: (() => HTMLElement | null | undefined) | null = null;
   #hadKeyboard = false;
 
@@ -71,21 +74,17 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   }
 
   open(position?: Placement): void {
-    this.#context = this.#describeAll();
+    this.#updateContext();
     void this.render({ force: true, ...(position && { position }) });
   }
 
   /** Redraws only the parts that changed, so that other people's moves disturb no click or scroll. */
   refresh(): void {
-    const shown = this.#context;
-    if (!shown) return;
+    if (!this.#context) return;
     const landing = rollingDice(this.table);
     if (landing) return void landing.then(() => this.refresh());
-    const next = (this.#context = this.#describeAll());
     const { PARTS } = this.constructor as typeof WindowBase;
-    const changed = Object.keys({ ...shown, ...next }).filter(
-      (key) => JSON.stringify(shown[key]) !== JSON.stringify(next[key]),
-    );
+    const changed = this.#updateContext();
     if (changed.length > 0) void this.render({ parts: changed.filter((key) => key in PARTS) });
   }
 
@@ -137,7 +136,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
     // A window reopened during its closing animation has just forgotten its context.
-    this.#context ??= this.#describeAll();
+    if (!this.#context) this.#updateContext();
     return { ...this.#context, id: this.id };
   }
 
@@ -149,14 +148,17 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     // Someone who was typing must not find their next space bar pressing a button.
     this.#hadKeyboard = content.querySelector(":focus-visible:not(input, textarea)") !== null;
     const focused = content.querySelector<HTMLElement>(":focus");
+    const marks = (this.#context?.marks ?? {}) as Marks;
     const replaced: typeof drawn = {};
     for (const [id, next] of Object.entries(drawn)) {
+      // Marked first, or the patch would take off what the shown part has.
+      applyMarks(next, marks);
       const shown = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
       if (shown && isPatchable(shown, next)) patch(shown, next);
       else replaced[id] = next;
     }
     super._replaceHTML(replaced, content, { ...options, parts: Object.keys(replaced) });
-    applyMarks(content, (this.#context?.marks ?? {}) as Marks);
+    applyMarks(content, marks, this.#markChanges.in(marks));
     // An element that a patch has moved has lost the focus.
     if (focused?.isConnected && !focused.matches(":focus")) focused.focus();
   }
@@ -207,9 +209,12 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     this.#context = null;
   }
 
-  #describeAll(): Record<string, unknown> {
+  /** Gives the keys that have changed. */
+  #updateContext(): string[] {
     const { state } = this.table;
-    return { bar: describeBar(this.table, state, this.isNewcomer), ...(state && this.describe(state)) };
+    const bar = describeBar(this.table, state, this.isNewcomer);
+    this.#context = { bar, ...(state && this.describe(state)) };
+    return this.#contextChanges.in(this.#context);
   }
 
   static async #onPlay(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {

@@ -8,6 +8,8 @@ const CLICKS = 41;
 /** People pause between clicks. Chat, cards and history catch up meanwhile. */
 const PAUSE_MS = 1000;
 const MOVE_BUTTON = ".bh-table [data-action=play]:not([data-reason], [data-text-from])";
+/** Left out, or they would be most of the clicks, and the game would stand still. */
+const ALWAYS_ON_OFFER = { mark: 0, withdraw: 0, veil: 0 };
 
 const median = (values) => values.toSorted((first, second) => first - second)[values.length >> 1];
 
@@ -77,8 +79,7 @@ export async function clickToScreens(browser, report, drivers) {
     const night = await Night.start(browser, { delay: DELAY_MS });
     const { seats, table } = await seatSix(night, driver);
     const { pick } = seeded(8);
-    // Cartomancy's behaviour toggles are always on offer, and would be most of the clicks.
-    const inPlay = { ...driver, weights: { ...driver.weights, mark: 0 } };
+    const inPlay = { ...driver, weights: { ...driver.weights, ...ALWAYS_ON_OFFER } };
     const clicks = [];
     while (clicks.length < CLICKS) {
       const click = await timeClick(night, inPlay, seats, pick);

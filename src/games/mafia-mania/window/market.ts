@@ -5,8 +5,21 @@ import { faceOf, inMarketOrder, type Face } from "../card-face.ts";
 import { t } from "../wording.ts";
 import { copiesOwned, type Board } from "./board.ts";
 
+interface Counts {
+  stock: string;
+  owned: string;
+  spoken: string;
+}
+
+interface Stall {
+  card: Card;
+  face: Face;
+  /** The counts as they were last worded. Most moves change none. */
+  worded?: { key: string; counts: Counts };
+}
+
 /** A table keeps its cards for the whole game. */
-const FACES = new WeakMap<object, Face[]>();
+const STALLS = new WeakMap<object, Stall[]>();
 
 /** A trade is picked on the market in two steps: the card to give, then the card to take. */
 export function tradeOf(board: Board): { give: string; take: string } {
@@ -32,12 +45,26 @@ function stockText(card: Card, stock: number, owned: number): string {
   return stock > 0 ? t("card.stock", { count: stock }) : t("card.soldOut");
 }
 
+function countsOf(stall: Stall, { view, me }: Board, isOffered: boolean): Counts {
+  const { card, face } = stall;
+  const [left, copies] = [view.stock[card.id] ?? 0, copiesOwned(me, card.id)];
+  const key = `${left} ${copies} ${isOffered}`;
+  if (stall.worded?.key === key) return stall.worded.counts;
+  const stock = stockText(card, left, copies);
+  const owned = copies > 0 && !isLandmark(card) ? t("card.owned", { count: copies }) : "";
+  const spoken = [face.spoken, stock, owned, isOffered && t("card.offered")].filter(Boolean).join(" · ");
+  stall.worded = { key, counts: { stock, owned, spoken } };
+  return stall.worded.counts;
+}
+
 export function describeMarket(board: Board): { faces: Face[]; marks: Marks } {
-  const { table, view, me, cardName } = board;
+  const { table, view, cardName } = board;
   const offers = offered(board);
   const { give } = tradeOf(board);
-  const cards = inMarketOrder(view.cards);
-  const faces = remembered(FACES, table, () => cards.map((card) => faceOf(card, cardName)));
+  const stalls = remembered(STALLS, table, () =>
+    inMarketOrder(view.cards).map((card) => ({ card, face: faceOf(card, cardName) })),
+  );
+  const cards = stalls.map(({ card }) => card);
   const stop = [board.picked("card"), cards.find(({ id }) => offers.has(id))?.id, cards[0]?.id].find(Boolean);
   const isChoosing = board.isMyMove && ["build", "discard", "forfeit", "swap"].includes(view.phase);
   const markStall = ({ id, name: label }: Card): Mark => {
@@ -58,18 +85,12 @@ export function describeMarket(board: Board): { faces: Face[]; marks: Marks } {
       },
     };
   };
-  const words = cards.map((card, place) => {
-    const copies = copiesOwned(me, card.id);
-    const stock = stockText(card, view.stock[card.id] ?? 0, copies);
-    const owned = copies > 0 && !isLandmark(card) ? t("card.owned", { count: copies }) : "";
-    const spoken = [faces[place]?.spoken, stock, owned, offers.has(card.id) && t("card.offered")];
-    return { stock, owned, spoken: spoken.filter(Boolean).join(" · ") };
-  });
+  const words = stalls.map((stall) => countsOf(stall, board, offers.has(stall.card.id)));
   const marks = {
     ".bh-stall": cards.map(markStall),
     ".bh-stall > .bh-drawn": words.map(({ spoken }) => ({ attributes: { "aria-label": spoken } })),
     ".bh-mania-stock": words.map(({ stock }) => ({ text: stock })),
     ".bh-mania-owned": words.map(({ owned }) => ({ text: owned })),
   };
-  return { faces, marks };
+  return { faces: stalls.map(({ face }) => face), marks };
 }

@@ -14,19 +14,14 @@ function signed(change: number): string {
   return change > 0 ? `+${change}` : `−${-change}`;
 }
 
-/** What each total would pay `board.me` as things stand: on their own roll, and on the next rival's. */
-function describePayouts({ view, me, seatName, isMine }: Board): object {
+/** What each total would pay `board.me` as things stand: on their own roll, and then on the next rival's. */
+function payoutsOf({ view, me }: Board): number[] {
   const position = positionOf(view);
   const own = view.players.indexOf(me);
   const rival = position.active === own ? (own + 1) % view.players.length : position.active;
-  return {
-    caption: t(isMine ? "payouts.yours" : "payouts.theirs", { name: seatName(me.seat) }),
-    totals: TOTALS,
-    rows: [own, rival].map((active) => ({
-      label: t(active === own ? "payouts.own" : "payouts.rival"),
-      cells: TOTALS.map((total) => signed(changesOn({ ...position, active }, total)[own] ?? 0)),
-    })),
-  };
+  return [own, rival].flatMap((active) =>
+    TOTALS.map((total) => changesOn({ ...position, active }, total)[own] ?? 0),
+  );
 }
 
 function bribeNotice({ view, me }: Board): string {
@@ -40,11 +35,17 @@ export function describeOutlook(board: Board): object {
   return {
     round: t("round", { round: view.round }),
     bribe: !view.winner && board.isMine && bribeNotice(board),
-    payouts: describePayouts(board),
+    caption: t(board.isMine ? "payouts.yours" : "payouts.theirs", { name: board.seatName(board.me.seat) }),
+    totals: TOTALS,
+    rows: [t("payouts.own"), t("payouts.rival")],
   };
 }
 
-export function markOutlook({ view }: Board): Marks {
-  const rolled = view.log.some((event) => "dice" in event) && totalOf(view.dice);
-  return { ".bh-mania-total": TOTALS.map((total) => ({ classes: { "bh-mania-rolled": total === rolled } })) };
+export function markOutlook(board: Board): Marks {
+  const { log, dice } = board.view;
+  const rolled = log.some((event) => "dice" in event) && totalOf(dice);
+  return {
+    ".bh-mania-total": TOTALS.map((total) => ({ classes: { "bh-mania-rolled": total === rolled } })),
+    ".bh-payouts td": payoutsOf(board).map((change) => ({ text: signed(change) })),
+  };
 }

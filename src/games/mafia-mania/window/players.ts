@@ -30,8 +30,9 @@ function describePlayer(board: Board, player: PlayerView): object {
     }),
     holdings: cards.filter(isEstablishment).flatMap((card) => {
       const count = copiesOwned(player, card.id);
+      if (count === 0) return [];
       const label = t("copies", { name: card.name, count });
-      return count > 0 ? { picture: pictureOf(card), kind: card.kind, count, label } : [];
+      return { picture: pictureOf(card), kind: card.kind, count, label };
     }),
   };
 }
