@@ -1,3 +1,5 @@
+import { formatter } from "./formatter.ts";
+
 export type Words = Record<string, string | number>;
 
 /** Words a language key. The result is plain text, for a template to escape. */
@@ -14,8 +16,8 @@ export interface Wording {
 function pluralKey(key: string, count: number): string {
   const isTranslated = (form: string): boolean => game.i18n.has(`${key}.${form}`, false);
   // Foundry shows what is not translated in English, so English rules have to pick its form.
-  if (!isTranslated("other")) return `${key}.${new Intl.PluralRules("en").select(count)}`;
-  const form = new Intl.PluralRules(game.i18n.lang).select(count);
+  if (!isTranslated("other")) return `${key}.${formatter(Intl.PluralRules, {}, "en").select(count)}`;
+  const form = formatter(Intl.PluralRules).select(count);
   return `${key}.${isTranslated(form) ? form : "other"}`;
 }
 

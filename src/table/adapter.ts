@@ -28,8 +28,6 @@ export interface StackInfo {
 }
 
 export interface CardInfo {
-  /** The stack that is this card's own deck. */
-  home: string;
   name: string;
   suit: string;
   value: number;
@@ -82,6 +80,8 @@ export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, V
   prepare?(move: Move): Move;
   edits(before: State, after: State): ActorEdit[];
   stackInfo(stack: string): StackInfo;
+  /** The stack that is this card's own deck. */
+  homeOf(card: string): string;
   cardInfo(card: string): CardInfo;
   /** The language key that names a move, as in "Undo: draw the Fate". */
   nameOf(move: Move): string;

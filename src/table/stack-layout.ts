@@ -49,7 +49,7 @@ export function readLayout(table: string, adapter: GameAdapter, wanted: Record<s
   const byCard = Map.groupBy(held, ({ card }) => flagsOf(card).card);
   const placements = Object.entries(wanted).flatMap(([stack, ids]) =>
     ids.map((id): Placement => {
-      const { home } = adapter.cardInfo(id);
+      const home = adapter.homeOf(id);
       const found = byCard.get(id) ?? [];
       const original = found.find((each) => each.stack === home)?.card;
       const copies = found.filter((each) => each.stack !== home && each.card.id === original?.id);

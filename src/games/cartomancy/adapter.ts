@@ -32,8 +32,8 @@ export const adapter: GameAdapter<State, Move, Event, View> = {
     type: stack === DECK ? "deck" : "pile",
     faceUp: stack !== DECK,
   }),
+  homeOf: () => DECK,
   cardInfo: (card) => ({
-    home: DECK,
     name: cardName(card),
     suit: suitOf(card) ?? "joker",
     value: heightOf(card),

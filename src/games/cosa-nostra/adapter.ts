@@ -42,7 +42,7 @@ function cardInfo(id: ReturnType<typeof cardId>): CardInfo {
   const { deck, card } = readCardId(id);
   const name = t(`cardOf.${deck}`, { card: cardName(card) });
   const pictures = { image: cardImage(card), back: cardImage("back") };
-  return { home: deck, name, suit: suitOf(card) ?? "", value: pipsOf(card), ...pictures };
+  return { name, suit: suitOf(card) ?? "", value: pipsOf(card), ...pictures };
 }
 
 export const adapter: GameAdapter<State, TableMove, Event, View> = {
@@ -60,6 +60,7 @@ export const adapter: GameAdapter<State, TableMove, Event, View> = {
   load: withSheet,
   edits: familyEdits,
   stackInfo,
+  homeOf: (id) => readCardId(id).deck,
   cardInfo,
   nameOf: ({ type }) => `BLACKHAND.cosa-nostra.move.${type}`,
   isPosted,

@@ -1,4 +1,5 @@
 // A scene in words, for the table, the chat, the journal and the exports alike.
+import { formatter } from "../../foundry/formatter.ts";
 import { sayList } from "../../foundry/text.ts";
 import type { Incident, Scene, Test } from "../../rules/cosa-nostra/state.ts";
 import type { Aside } from "../../rules/cosa-nostra/story.ts";
@@ -26,7 +27,7 @@ export function testNote({
   autoFail,
   overruled,
 }: Test): Note {
-  const faces = new Intl.ListFormat(game.i18n.lang, { type: "unit" }).format(dice.map(String));
+  const faces = formatter(Intl.ListFormat, { type: "unit" }).format(dice.map(String));
   const rolled = dice.length > 0 ? tCount("test.hits", hits, { faces, threshold }) : t("test.noDice");
   return {
     label: t("test.label"),
@@ -65,7 +66,7 @@ export function asideNote(aside: Aside, nameOf: SeatName): Note {
 }
 
 function valuesNote(values: Values, before: Values | null = null): Note {
-  const signed = new Intl.NumberFormat(game.i18n.lang, { signDisplay: "always" });
+  const signed = formatter(Intl.NumberFormat, { signDisplay: "always" });
   const each = ROLES.map((role) => {
     const change = values[role] - (before ?? values)[role];
     const words = {

@@ -19,6 +19,7 @@ export const adapter: GameAdapter<State, Move, Event, View> = {
   // Nothing is shuffled, drawn or hidden, so stacks would only fill the sidebar with what the board shows.
   rules: { ...rules, stacks: () => ({}) },
   stackInfo: noStacks,
+  homeOf: noStacks,
   cardInfo: noStacks,
   stateFormat: 1,
   onePerWorld: false,

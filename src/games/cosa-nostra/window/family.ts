@@ -2,6 +2,7 @@
 import { LIMITS } from "../../../rules/cosa-nostra/state.ts";
 import { ROLES, TURNS, type Role } from "../../../rules/cosa-nostra/turns.ts";
 import { isOnline } from "../../../table/company.ts";
+import type { Marks } from "../../../ui/marks.ts";
 import { percent } from "../../../ui/percent.ts";
 import { lastingEffectText } from "../describe-cards.ts";
 import { familyName, roleName, t, tCount } from "../wording.ts";
@@ -46,17 +47,23 @@ function describeName(desk: Desk, field: "name" | "city", shown: string): object
   return { text: shown, edit: editButton(desk, edit, desk.view.family[field]) };
 }
 
-function describeSeats({ view, awaited, nameOf }: Desk): object[] {
-  const seated = view.players.map(({ seat, cards }) => ({
-    name: nameOf(seat),
-    isAwaited: awaited.includes(seat),
-    status: isOnline(seat) ? cards > 0 && tCount("cardsHeld", cards) : t("seat.away"),
-  }));
-  return [...seated, ...view.joining.map((seat) => ({ name: nameOf(seat), status: t("seat.joining") }))];
+/** Who is awaited and what each holds change with most moves, and the rest of the column seldom. */
+export function markSeats({ view, awaited }: Desk): Marks {
+  const statuses = [
+    ...view.players.map(({ seat, cards }) => {
+      if (!isOnline(seat)) return t("seat.away");
+      return cards > 0 ? tCount("cardsHeld", cards) : "";
+    }),
+    ...view.joining.map(() => t("seat.joining")),
+  ];
+  return {
+    ".bh-seats li": view.players.map(({ seat }) => ({ classes: { "bh-due": awaited.includes(seat) } })),
+    ".bh-seats .bh-hint": statuses.map((text) => ({ text })),
+  };
 }
 
 export function describeFamily(desk: Desk): object {
-  const { family, effects, tokens, isDoomed, phase } = desk.view;
+  const { family, effects, tokens, isDoomed, phase, players, joining } = desk.view;
   const { tab, tabs } = tabsOf(
     desk,
     "side",
@@ -75,6 +82,6 @@ export function describeFamily(desk: Desk): object {
       icon: "triumph",
       text: t("tokenCount", { token: t(`token.${token}`), count: length }),
     })),
-    seats: describeSeats(desk),
+    seats: [...players.map(({ seat }) => seat), ...joining].map((seat) => desk.nameOf(seat)),
   };
 }

@@ -12,7 +12,7 @@ import { actorOf } from "../family.ts";
 import { describeArc } from "./arc.ts";
 import { describeCards } from "./cards.ts";
 import { STORY_DRAFT, type Desk, type Edit } from "./desk.ts";
-import { describeFamily } from "./family.ts";
+import { describeFamily, markSeats } from "./family.ts";
 import { describePage } from "./page.ts";
 import { describePen, EDIT_DRAFT } from "./pen.ts";
 import { describeStep } from "./step.ts";
@@ -66,6 +66,7 @@ export class CosaNostraWindow extends TableWindow<State, TableMove, View> {
       pen: describePen(desk),
       step: describeStep(desk),
       cards: describeCards(desk),
+      marks: markSeats(desk),
     };
   }
 

@@ -1,3 +1,4 @@
+import { formatter } from "../../../foundry/formatter.ts";
 import { bribeOf, cardsAtStake, FIRST_BRIBE_ROUND } from "../../../rules/mafia-mania/bribes.ts";
 import { TIERS } from "../../../rules/mafia-mania/cards.ts";
 import { changesOn, meanChanges, totalOf } from "../../../rules/mafia-mania/income.ts";
@@ -22,10 +23,7 @@ const PRIMARY = { primary: true };
 
 function meanIncome({ view }: Board, dice: number): string {
   const position = positionOf(view);
-  const tenths = new Intl.NumberFormat(game.i18n.lang, {
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
+  const tenths = formatter(Intl.NumberFormat, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   return t("money", { amount: tenths.format(meanChanges(position, dice)[position.active] ?? 0) });
 }
 
