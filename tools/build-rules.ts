@@ -18,7 +18,7 @@ export async function buildRules(): Promise<void> {
       lib: { entry: "src/rules/index.ts", formats: ["es"], fileName: "index" },
     },
   });
-  const compiler = join(ROOT, "node_modules/typescript/bin/tsc");
+  const compiler = join(ROOT, "node_modules/typescript-native/bin/tsc");
   const declarations = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", outDir];
   await promisify(execFile)(process.execPath, [compiler, "-p", join(ROOT, "src/rules"), ...declarations]);
 }

@@ -16,6 +16,7 @@ const INSTALL_PATHS = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
+const DEBIAN_PACKAGES = ["chromium-headless-shell", "fonts-dejavu-core", "fonts-liberation"];
 const OFFLINE_FLAGS = [
   "--disable-gpu",
   "--disable-quic",
@@ -39,7 +40,7 @@ function installChromium(): void {
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     execFileSync("apt-get", ["update", "-qq"], { stdio: "inherit", env });
-    execFileSync("apt-get", ["install", "-qq", "-y", "chromium-headless-shell", "fonts-dejavu-core"], {
+    execFileSync("apt-get", ["install", "-qq", "-y", "--no-install-recommends", ...DEBIAN_PACKAGES], {
       stdio: "inherit",
       env,
     });

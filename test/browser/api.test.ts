@@ -5,7 +5,7 @@ const startNight = useNights();
 
 test("the macro API plays an oracle, and its hook fires on every page", async () => {
   const night = await startNight({ as: "module" });
-  const [gm, ada] = await night.seatParty();
+  const [gm, ada] = await night.seatParty(["Ada", "Bruno"], { online: 1 });
   const stream = await night.join("Gamemaster", { path: "stream" });
   for (const { page } of [gm, ada, stream]) {
     await page.evaluate(() => {

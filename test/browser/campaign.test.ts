@@ -192,7 +192,7 @@ test("surprise, fear, harm and rest are each a few clicks away", async () => {
 
 test("temptations and backfires, from the list to the spends", async () => {
   const night = await startNight({ colorScheme: "light" });
-  const [gm, ada] = await night.seatParty();
+  const [gm, ada] = await night.seatParty(["Ada", "Bruno"], { online: 1 });
   await tool(gm, "Temptation");
   await gm.press("Use this list");
   await ada.press("Rank your vulnerabilities");
@@ -375,7 +375,7 @@ test("a foe's sheet takes shorthand, a quirk and terror rows, and gear becomes a
 
 test("over a random fight, undo restores every view, sheet, token and card exactly", async () => {
   const night = await startNight();
-  const [gm] = await night.seatParty();
+  const [gm] = await night.seatParty(["Ada", "Bruno"], { online: 0 });
   const { played, mismatches } = await gm.page.evaluate(async (table) => {
     const terrorTable = [{ low: 1, high: 13, wounds: 1, condition: "stolen", targets: 2 }];
     const system = {

@@ -88,7 +88,7 @@ test("tables, scenarios, quirks and ideas turn the table's own cards, and a samp
 
 test("a v13 module's library is searched, and creates heroes, foes, gear and powers", async () => {
   const night = await startNight({ as: "module", generation: 13, colorScheme: "light" });
-  const [gm] = await night.seatParty(["Ada"]);
+  const [gm] = await night.seatParty(["Ada"], { online: 0 });
   const bo = await night.join("Player 2");
   const library = await openLibrary(gm);
 

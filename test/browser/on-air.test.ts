@@ -14,7 +14,7 @@ function turnedCards(stream) {
 
 test("Cartomancy on air: opened mid-draw, paced card by card, held, replayed and blanked", async () => {
   const night = await startNight({ motion: true });
-  const [gm, ada] = await night.seatParty(["Ada", LONG_NAME]);
+  const [gm, ada] = await night.seatParty(["Ada", LONG_NAME], { online: 1 });
   await gm.stack("4S", "3D", "QH", "9C");
   await gm.macro("play", { type: "open", trump: "hearts", bid: 3, danger: 6, title: "Across the rooftops" });
   await gm.macro("play", await gm.move({ type: "turn" }));

@@ -171,8 +171,7 @@ test("a chip call takes the GM two clicks and a payer one, and can lift a hopele
 
 test("a split party gets two oracles, and the GM acts for an absent player and overrules", async () => {
   const night = await startNight({ colorScheme: "light", hostile: { intrusiveCss: true } });
-  const [gm, ada, bruno] = await night.seatParty();
-  await bruno.page.close();
+  const [gm, ada] = await night.seatParty(["Ada", "Bruno"], { online: 1 });
   await gm.stack("2S", "QD", "AS");
   await gm.press("Bruno");
   await gm.press(/^Announce 1 heart/);

@@ -89,7 +89,7 @@ test("another package's Handlebars helpers do not stand in for our values", asyn
 
 test("what a player types is never Foundry's link or roll syntax in chat", async () => {
   const night = await startNight();
-  const [gm] = await night.seatParty(["[[1d6]] @UUID[Actor.x]"]);
+  const [gm] = await night.seatParty(["[[1d6]] @UUID[Actor.x]"], { online: 0 });
   await gm.macro("play", await gm.move({ type: "lapse" }));
   const content = await gm.page.evaluate(() => game.messages.contents[0].content);
   expect(content).not.toMatch(/\[\[|@UUID\[/);

@@ -4,9 +4,9 @@ import { useNights } from "../support/browser.ts";
 const startNight = useNights();
 const WHOLE = { stacks: 2, inDeck: 52, owned: 54, spread: ["Four of spades", "Nine of diamonds"] };
 
-async function midOracle() {
+async function midOracle(options) {
   const night = await startNight();
-  const [gm, ada] = await night.seatParty(["Ada"]);
+  const [gm, ada] = await night.seatParty(["Ada"], options);
   await gm.stack("4S", "9D");
   await gm.page.evaluate(() => blackHand.oracle({ trump: "hearts", bid: 2 }));
   return { night, gm, ada };
@@ -27,25 +27,26 @@ test("damaged deck: a card deleted in the sidebar is named to the GM and put bac
   expect([await ada.chat.count(), await ada.revision()]).toEqual([1, 1]);
 });
 
-test.each([
-  ["a drawn card's original is deleted", () => game.cards.getName("Cartomancy deck").drawnCards[0].delete()],
-  ["the deck is recalled", () => game.cards.getName("Cartomancy deck").recall({ chatNotification: false })],
-  ["the spread is deleted", () => game.cards.getName("Cartomancy spread").delete()],
-  ["the deck is deleted", () => game.cards.getName("Cartomancy deck").delete()],
-  [
-    "a card is flipped",
-    () => game.cards.getName("Cartomancy spread").cards.contents[0].update({ face: null }),
-  ],
-])("the stacks are made whole after %s", async (_name, tamper) => {
+const TAMPERINGS = {
+  "a drawn card's original is deleted": () => game.cards.getName("Cartomancy deck").drawnCards[0].delete(),
+  "the deck is recalled": () => game.cards.getName("Cartomancy deck").recall({ chatNotification: false }),
+  "the spread is deleted": () => game.cards.getName("Cartomancy spread").delete(),
+  "the deck is deleted": () => game.cards.getName("Cartomancy deck").delete(),
+  "a card is flipped": () => game.cards.getName("Cartomancy spread").cards.contents[0].update({ face: null }),
+};
+
+test("the stacks are made whole after one tampering upon another", async () => {
   const { night, gm, ada } = await midOracle();
-  const writes = night.server.writes.length;
-  await gm.page.evaluate(`(${tamper})().then(() => null)`);
-  await expect.poll(() => night.server.writes.length).toBeGreaterThan(writes + 1);
-  await expect.poll(() => ada.stacks()).toEqual(WHOLE);
+  for (const [name, tamper] of Object.entries(TAMPERINGS)) {
+    const writes = night.server.writes.length;
+    await gm.page.evaluate(`(${tamper})().then(() => null)`);
+    await expect.poll(() => night.server.writes.length, { message: name }).toBeGreaterThan(writes + 1);
+    for (const seat of [gm, ada]) await expect.poll(() => seat.stacks(), { message: name }).toEqual(WHOLE);
+  }
 });
 
 test("a deal made by hand is cancelled, and the table opens with the reason", async () => {
-  const { gm } = await midOracle();
+  const { gm } = await midOracle({ online: 0 });
   await gm.press("Close Window");
   await gm.press("Deal", await openStack(gm, "Cartomancy deck"));
   await gm.told("Black Hand moves these cards itself.");
@@ -71,7 +72,7 @@ test.each([
   ["saved by a newer Black Hand", (json) => JSON.stringify({ ...JSON.parse(json), stateFormat: 99 })],
   ["saved data cannot be read", (json) => json.slice(0, 200)],
 ])("a table that was %s is reported and left untouched", async (message, spoil) => {
-  const { night, gm } = await midOracle();
+  const { night, gm } = await midOracle({ online: 0 });
   const { referee, slots } = await gm.page.evaluate(
     () => game.journal.getName("Cartomancy").flags[game.system.id],
   );

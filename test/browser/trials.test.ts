@@ -19,6 +19,11 @@ test("Cosa Nostra: moves at the same instant all count, and a deleted card is pu
   await ada.press(/^Muscles:/);
   await ada.press("Bet");
   await host.sees("A Law card goes into the hand.");
+  const seatList = host.window.locator(".bh-seats");
+  await expect
+    .poll(() => seatList.locator("li").allInnerTexts())
+    .toEqual(["Player 1\n1 card", "Player 2", "Gamemaster"]);
+  expect(await seatList.locator("li:has(.bh-icon:visible)").allInnerTexts()).toEqual(["Player 1\n1 card"]);
   await Promise.all(seats.map((seat, place) => seat.macro("play", { type: "write", text: `Line ${place}` })));
   for (const place of seats.keys()) await ada.sees(`Line ${place}`);
 

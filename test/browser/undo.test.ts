@@ -53,7 +53,7 @@ test("undo restores only the fields that nobody has edited since", async () => {
 
 test("undo walks back exactly, across history pages and a reload", async () => {
   const night = await startNight();
-  const [gm] = await night.seatParty(["Ada"]);
+  const [gm] = await night.seatParty(["Ada"], { online: 0 });
   const views = await gm.page.evaluate(async (table) => {
     const seen = [];
     for (let move = 0; move < 56; move++) {
@@ -77,7 +77,7 @@ test("undo walks back exactly, across history pages and a reload", async () => {
   const referee = await gm.page.evaluate(
     () => Object.values(game.journal.getName("Cartomancy").flags)[0].referee,
   );
-  const [, ada] = night.seats;
+  const ada = await night.join("Player 1");
   const reason = await ada.page.evaluate(
     ([table, term]) =>
       new Promise((resolve) => {

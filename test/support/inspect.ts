@@ -1,8 +1,10 @@
-import axeCore from "axe-core";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 
+const require = createRequire(import.meta.url);
 const FOLDER = join(import.meta.dirname, "../../test-results");
+const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 const OURS =
   ".black-hand.application > .window-content, #black-hand-overlay, .chat-message:last-child .black-hand";
 
@@ -23,7 +25,8 @@ async function seriousViolations([selector, css, runOnly]) {
   const style = document.head.appendChild(
     Object.assign(document.createElement("style"), { textContent: css }),
   );
-  const { violations } = await axe.run(selector, { resultTypes: ["violations"], runOnly });
+  const sparing = { resultTypes: ["violations"], selectors: false, preload: false };
+  const { violations } = await axe.run(selector, { ...sparing, runOnly });
   style.remove();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -37,7 +40,7 @@ export async function inspect(page, name) {
   const own = await page.evaluate(() =>
     ["dark", "light"].find((each) => document.body.classList.contains(`theme-${each}`)),
   );
-  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axeCore.source);
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(AXE);
   const faults = [];
   for (const theme of own ? [own === "dark" ? "light" : "dark", own] : ["plain"]) {
     await page.evaluate(setTheme, theme);

@@ -82,12 +82,12 @@ export class Night {
     return seat;
   }
 
-  /** A GM with Cartomancy running, and a player with a filled-in hero for each name. */
-  async seatParty(names = ["Ada", "Bruno"], gmOptions = {}) {
+  /** A GM with Cartomancy running, and a player with a filled-in hero for each name. The first `online` players join. */
+  async seatParty(names = ["Ada", "Bruno"], { online = names.length, ...gmOptions } = {}) {
     const gm = await this.join("Gamemaster", gmOptions);
     await this.createHeroes(gm, names);
     const players = [];
-    for (const index of names.keys()) players.push(await this.join(`Player ${index + 1}`));
+    for (let number = 1; number <= online; number++) players.push(await this.join(`Player ${number}`));
     const table = await gm.page.evaluate(() => blackHand.start("cartomancy"));
     for (const seat of [gm, ...players]) await seat.window.waitFor();
     this.table = table;
