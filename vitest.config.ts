@@ -10,6 +10,8 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/{browser,practice}/**/*.test.ts"],
+          // Each file starts its own browser and servers, so they can share a process and load Playwright once.
+          isolate: false,
           globalSetup: "test/support/find-browser.ts",
           testTimeout: 300_000,
           hookTimeout: 120_000,
