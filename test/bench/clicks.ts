@@ -9,7 +9,12 @@ const CLICKS = 41;
 const PAUSE_MS = 1000;
 const MOVE_BUTTON = ".bh-table [data-action=play]:not([data-reason], [data-text-from])";
 /** Left out, or they would be most of the clicks, and the game would stand still. */
-const ALWAYS_ON_OFFER = { mark: 0, withdraw: 0, veil: 0 };
+const ALWAYS_ON_OFFER = {
+  cartomancy: ["mark", "withdraw", "duel", "resume"],
+  "cosa-nostra": ["veil"],
+};
+/** Building and drawing an Outcome card, the commonest moves, begin with a pick that sends nothing. */
+const PICK = ".bh-mania-offered, .bh-table [data-action=choose][aria-label^=Improve]";
 
 const median = (values) => values.toSorted((first, second) => first - second)[values.length >> 1];
 
@@ -50,14 +55,13 @@ async function pickButton({ weights }, buttons, pick) {
 /** Presses one of the players' buttons at random. `null` if there is none, or if it made no move. */
 async function timeClick(night, driver, seats, pick) {
   const [gm, ...players] = seats;
-  const cards = await buttonsOf(players, ".bh-mania-offered");
-  // Most turns of Mafia Mania end in building, for which a card is picked first.
-  const builds = cards.length > 0 && pick(4) > 0;
-  if (builds) {
-    await cards[pick(cards.length)].click();
+  const options = await buttonsOf(players, PICK);
+  const picksFirst = options.length > 0 && pick(4) > 0;
+  if (picksFirst) {
+    await options[pick(options.length)].click();
     await gm.page.waitForTimeout(PAUSE_MS);
   }
-  const buttons = await buttonsOf(players, builds ? `${MOVE_BUTTON}.bh-primary` : MOVE_BUTTON);
+  const buttons = await buttonsOf(players, picksFirst ? `${MOVE_BUTTON}.bh-primary` : MOVE_BUTTON);
   const chosen = await pickButton(driver, buttons, pick);
   if (!chosen) return null;
   const revision = (await gm.revision()) + 1;
@@ -79,7 +83,8 @@ export async function clickToScreens(browser, report, drivers) {
     const night = await Night.start(browser, { delay: DELAY_MS });
     const { seats, table } = await seatSix(night, driver);
     const { pick } = seeded(8);
-    const inPlay = { ...driver, weights: { ...driver.weights, ...ALWAYS_ON_OFFER } };
+    const idle = (ALWAYS_ON_OFFER[driver.id] ?? []).map((type) => [type, 0]);
+    const inPlay = { ...driver, weights: { ...driver.weights, ...Object.fromEntries(idle) } };
     const clicks = [];
     while (clicks.length < CLICKS) {
       const click = await timeClick(night, inPlay, seats, pick);
