@@ -2,6 +2,7 @@
 
 type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
 export type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
+export type ClosingOptions = Partial<foundry.applications.api.ApplicationV2.ClosingOptions>;
 export type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { parts?: string[] };
 
 declare class FlatWindow extends foundry.applications.api.ApplicationV2<

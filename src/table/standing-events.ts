@@ -9,7 +9,7 @@ interface Read {
   hasGaps: boolean;
 }
 
-const READ = new WeakMap<Table, Read>();
+const READ = new WeakMap<object, Read>();
 
 function forget(read: Read, isGone: (revision: number) => boolean): void {
   for (const revision of read.byRevision.keys()) if (isGone(revision)) read.byRevision.delete(revision);
@@ -27,12 +27,12 @@ function keep(read: Read, events: unknown[]): void {
  */
 export function standingEvents(table: Table): { events: readonly unknown[]; hasGaps: boolean } {
   const latest = table.slot?.revision ?? 0;
-  const known = READ.get(table);
+  const known = READ.get(table.cacheKey);
   const read: Read =
     known && known.revision <= latest
       ? known
       : { revision: 0, byRevision: new Map(), events: null, hasGaps: false };
-  READ.set(table, read);
+  READ.set(table.cacheKey, read);
   while (read.revision < latest) {
     const record = table.recordOf(++read.revision);
     const [first] = (record?.events ?? []) as { type: string; revision?: number }[];

@@ -33,6 +33,7 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
   #picture: { slot: Slot; term: string | null; json: string } | null = null;
   #problem: Problem | "unknownTable" | null = null;
   #referee: Referee | null = null;
+  #cacheKey: object = {};
 
   constructor(
     entry: JournalEntry.Stored,
@@ -57,6 +58,11 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
 
   get id(): string {
     return this.entry.id;
+  }
+
+  /** What is worked out from history is kept weakly under this key, so that `dropCaches` frees it. */
+  get cacheKey(): object {
+    return this.#cacheKey;
   }
 
   get term(): string {
@@ -179,6 +185,10 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
 
   wakeBots(): void {
     if (this.adapter.bots) this.#bots.wake();
+  }
+
+  dropCaches(): void {
+    this.#cacheKey = {};
   }
 
   /** The entry was deleted. */

@@ -45,7 +45,7 @@ export class Lobby {
   /** Call at `ready`. In someone else's world, a window opens only for a choice left pending. */
   enter(): void {
     for (const table of this.tables.running()) this.#seen.set(table.id, []);
-    this.tables.onChange(() => this.#scheduleRefresh());
+    this.tables.onChange(() => this.scheduleRefresh());
     this.#refresh();
     if (IS_SYSTEM) this.open();
   }
@@ -128,6 +128,16 @@ export class Lobby {
     return this.tables.start(adapter, players, { ...chosen, ...options });
   }
 
+  /** One write fires several hooks. A microtask gathers them, and a hidden tab does not slow it. */
+  scheduleRefresh(): void {
+    if (this.#refreshIsDue) return;
+    this.#refreshIsDue = true;
+    queueMicrotask(() => {
+      this.#refreshIsDue = false;
+      this.#refresh();
+    });
+  }
+
   gameOf(table: Table): GamePackage | undefined {
     return this.games.find(({ adapter }) => adapter === table.adapter);
   }
@@ -163,14 +173,10 @@ export class Lobby {
     this.#launcher = null;
   }
 
-  /** One write fires several hooks. A microtask gathers them, and a hidden tab does not slow it. */
-  #scheduleRefresh(): void {
-    if (this.#refreshIsDue) return;
-    this.#refreshIsDue = true;
-    queueMicrotask(() => {
-      this.#refreshIsDue = false;
-      this.#refresh();
-    });
+  /** A closed window still holds its parts, and a long evening has many finished games. */
+  #letGo(table: Table): void {
+    this.#windows.delete(table.id);
+    table.dropCaches();
   }
 
   #refresh(): void {
@@ -178,6 +184,7 @@ export class Lobby {
       if (this.tables.get(id)) {
         window.refresh();
         this.#announce(window.table);
+        if (window.isPutAway && window.table.isOver) this.#letGo(window.table);
       } else {
         this.#windows.delete(id);
         void window.close();

@@ -13,7 +13,7 @@ export interface Cursor {
 
 export const LAST_FRAME = 99;
 const KEPT_VIEWS = 60;
-const REELS = new WeakMap<Table, Reel>();
+const REELS = new WeakMap<object, Reel>();
 
 export function isBefore(first: Cursor, second: Cursor): boolean {
   return first.revision === second.revision ? first.frame < second.frame : first.revision < second.revision;
@@ -27,8 +27,8 @@ export class Reel {
 
   static async of(table: Table, played: GamePackage): Promise<Reel> {
     const show = await played.loadShow();
-    const reel = REELS.get(table) ?? new Reel(table, show);
-    REELS.set(table, reel);
+    const reel = REELS.get(table.cacheKey) ?? new Reel(table, show);
+    REELS.set(table.cacheKey, reel);
     return reel;
   }
 

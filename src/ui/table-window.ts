@@ -1,4 +1,4 @@
-import { WindowBase, type PartState, type RenderOptions } from "../foundry/bases.ts";
+import { WindowBase, type ClosingOptions, type PartState, type RenderOptions } from "../foundry/bases.ts";
 import { templatePath } from "../foundry/build.ts";
 import { notify } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
@@ -39,7 +39,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
 
   readonly table: Table<State, Move, View>;
   /** Set on a game's main window, which the lobby opens. */
-  host: Pick<Lobby, "showLauncher" | "showReplay"> | null = null;
+  host: Pick<Lobby, "showLauncher" | "showReplay" | "scheduleRefresh"> | null = null;
   /** Whether to offer a recap of what was played before this user first looked. */
   isNewcomer = false;
   /** What this user has picked in the window and not yet sent. */
@@ -53,6 +53,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   readonly #markChanges = new Changes();
   #focusDue: (() => HTMLElement | null | undefined) | null = null;
   #hadKeyboard = false;
+  /** Whether it was last asked to open or to close. Foundry does either some time later. */
+  #isWanted = false;
 
   constructor(table: Table<State, Move, View>, name = "table") {
     super({ id: `black-hand-${name}-${table.id}` });
@@ -73,9 +75,20 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     return this.#context !== null && !this.minimized;
   }
 
+  /** Closed, and not about to open again. */
+  get isPutAway(): boolean {
+    return this.#context === null && !this.#isWanted;
+  }
+
   open(position?: Placement): void {
+    this.#isWanted = true;
     this.#updateContext();
     void this.render({ force: true, ...(position && { position }) });
+  }
+
+  override close(options?: ClosingOptions): Promise<this> {
+    this.#isWanted = false;
+    return super.close(options);
   }
 
   /** Redraws only the parts that changed, so that other people's moves disturb no click or scroll. */
@@ -207,6 +220,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.#context = null;
+    this.host?.scheduleRefresh();
   }
 
   /** Gives the keys that have changed. */

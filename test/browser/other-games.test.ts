@@ -8,11 +8,7 @@ import { useNights } from "../support/browser.ts";
 const startNight = useNights();
 
 test("the referee runs another game: real dice, face-down cards, secret events and an end", async () => {
-  const out = mkdtempSync(join(tmpdir(), "black-hand-build-"));
-  onTestFinished(() => rmSync(out, { recursive: true }));
-  const files = sharedFiles().set("lang/en.json", JSON.stringify(await withDiceTitle()));
-  const packageZip = await buildPackage("module", files, { entry: "test/support/dice-game.ts", out });
-  const night = await startNight({ packageZip });
+  const night = await startDiceNight();
   const [gm, player] = [await night.join("Gamemaster"), await night.join("Player 1")];
   await gm.page.evaluate(() => blackHand.start("dice"));
   await player.window.waitFor();
@@ -39,6 +35,54 @@ test("the referee runs another game: real dice, face-down cards, secret events a
   );
   expect(night.server.writes.slice(writes).map(({ documentName }) => documentName)).toEqual(["User"]);
 });
+
+test("a closed window is freed once its game is over, unless it was opened again while closing", async () => {
+  const gm = await (await startDiceNight()).join("Gamemaster");
+  await gm.page.evaluate(() => blackHand.start("dice"));
+  await gm.window.waitFor();
+  await gm.page.evaluate(() => {
+    const id = document.querySelector(".bh-table").id;
+    globalThis.watched = new WeakRef(foundry.applications.instances.get(id));
+  });
+  const close = () =>
+    gm.page.evaluate(() =>
+      watched
+        .deref()
+        .close()
+        .then(() => null),
+    );
+  const isKept = async () => {
+    await gm.page.requestGC();
+    return gm.page.evaluate(() => watched.deref() !== undefined);
+  };
+
+  await close();
+  expect(await isKept()).toBe(true);
+
+  await gm.page.evaluate(() => watched.deref().open());
+  for (let thrown = 0; thrown < 2; thrown++) await gm.macro("play", { type: "throw" });
+  await gm.page.evaluate(async () => {
+    const closing = watched.deref().close();
+    watched.deref().open();
+    await closing;
+  });
+  await gm.window.waitFor();
+  const atTheEnd = await gm.window.innerHTML();
+  await gm.macro("undo");
+  await expect.poll(() => gm.window.innerHTML()).not.toBe(atTheEnd);
+
+  await gm.macro("play", { type: "throw" });
+  await close();
+  await expect.poll(isKept).toBe(false);
+});
+
+async function startDiceNight() {
+  const out = mkdtempSync(join(tmpdir(), "black-hand-build-"));
+  onTestFinished(() => rmSync(out, { recursive: true }));
+  const files = sharedFiles().set("lang/en.json", JSON.stringify(await withDiceTitle()));
+  const packageZip = await buildPackage("module", files, { entry: "test/support/dice-game.ts", out });
+  return startNight({ packageZip });
+}
 
 async function withDiceTitle() {
   const { default: words } = await import("../../lang/en.json");
