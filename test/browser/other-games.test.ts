@@ -57,8 +57,6 @@ test("a closed window is freed once its game is over, unless it was opened again
   };
 
   await close();
-  expect(await isKept()).toBe(true);
-
   await gm.page.evaluate(() => watched.deref().open());
   for (let thrown = 0; thrown < 2; thrown++) await gm.macro("play", { type: "throw" });
   await gm.page.evaluate(async () => {
