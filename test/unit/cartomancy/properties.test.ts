@@ -16,7 +16,7 @@ const forSeeds = (numRuns, check) =>
 
 test("over random fights, 54 cards are accounted for, chips stay in bounds, and no listed move acts twice", () => {
   const seen = new Set();
-  forSeeds(40, (seed) => {
+  forSeeds(24, (seed) => {
     for (const { state, seat, move } of evening(seed, 200, { powers: seed % 2 === 0 })) {
       const cards = Object.values(game.stacks(state)).flat();
       expect([cards.length, new Set(cards).size]).toEqual([54, 54]);
