@@ -1,8 +1,8 @@
 import { say } from "./foundry/text.ts";
 import { castOracle, type OracleCast, type OracleOptions } from "./games/cartomancy/cast.ts";
 import * as rules from "./rules/index.ts";
-import { lineUp } from "./table/company.ts";
-import { reasonFor, type Answer } from "./table/protocol.ts";
+import { lineUp } from "./table/seating/company.ts";
+import { reasonFor, type Answer } from "./table/referee/protocol.ts";
 import type { Table } from "./table/table.ts";
 import type { Lobby } from "./ui/lobby.ts";
 

@@ -8,7 +8,7 @@ import { addEntrances } from "./ui/entrances.ts";
 import type { GamePackage } from "./ui/game-package.ts";
 import { Lobby, reportUnopened } from "./ui/lobby.ts";
 import { registerPreferences } from "./ui/preferences.ts";
-import { answerRollCalls } from "./ui/roll-call.ts";
+import { answerRollCalls } from "./foundry/presence.ts";
 import { registerTour } from "./ui/tours.ts";
 import { welcomeOnce } from "./ui/welcome.ts";
 

@@ -1,5 +1,5 @@
 // What the director's buttons and keys do.
-import { reportFailure } from "../table/follow-ups.ts";
+import { reportFailure } from "../table/effects/follow-ups.ts";
 import type { Table } from "../table/table.ts";
 import type { Lobby } from "../ui/lobby.ts";
 import { LAST_FRAME, Reel, type Cursor } from "../ui/reel.ts";

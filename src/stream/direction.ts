@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { confirmed, flagsOf, isSavedByNewer, refuseIfNewer, withFlags } from "../foundry/documents.ts";
 import { say } from "../foundry/text.ts";
-import { createClosedEntry } from "../table/entry.ts";
+import { createClosedEntry } from "../table/storage/entry.ts";
 import type { Table } from "../table/table.ts";
 import type { Tables } from "../table/tables.ts";
 

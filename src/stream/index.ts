@@ -1,4 +1,4 @@
-import { setPacer } from "../table/holds.ts";
+import { setPacer } from "../table/effects/holds.ts";
 import { bindKey } from "../ui/keys.ts";
 import type { Lobby } from "../ui/lobby.ts";
 import type { Cue } from "./cues.ts";

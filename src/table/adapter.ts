@@ -1,5 +1,5 @@
 import type { Game } from "../rules/game.ts";
-import type { Migration } from "./formats.ts";
+import type { Migration } from "./storage/formats.ts";
 import type { Table } from "./table.ts";
 
 export interface FieldEdit {

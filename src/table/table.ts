@@ -1,21 +1,21 @@
 import { broadcast, wasInterrupted } from "../foundry/socket.ts";
 import { say } from "../foundry/text.ts";
 import { TABLE_SEAT } from "../rules/game.ts";
-import { isPending } from "./actors.ts";
+import { isPending } from "./effects/actors.ts";
 import type { GameAdapter } from "./adapter.ts";
-import { BotDriver } from "./bot-driver.ts";
-import { seatName, seatsOf } from "./company.ts";
-import { publicEvents, undoRefusal } from "./decide.ts";
-import { termsOf } from "./entry.ts";
-import { upgradeRecord } from "./formats.ts";
-import { HistoryPages } from "./history-pages.ts";
-import type { HistoryRecord } from "./history.ts";
-import { sizeRefusal } from "./limits.ts";
-import { Outbox } from "./outbox.ts";
-import { reasonFor, type Action, type Answer, type Envelope } from "./protocol.ts";
-import type { RefusalMessage, TableRefusal } from "./protocol.ts";
-import { Referee } from "./referee.ts";
-import { highestSlot, isPlayable, parseSlot, type Problem, type Slot } from "./slot.ts";
+import { BotDriver } from "./seating/bot-driver.ts";
+import { seatName, seatsOf } from "./seating/company.ts";
+import { publicEvents, undoRefusal } from "./referee/decide.ts";
+import { termsOf } from "./storage/entry.ts";
+import { upgradeRecord } from "./storage/formats.ts";
+import { HistoryPages } from "./storage/history-pages.ts";
+import type { HistoryRecord } from "./storage/history.ts";
+import { sizeRefusal } from "./referee/limits.ts";
+import { Outbox } from "./referee/outbox.ts";
+import { reasonFor, type Action, type Answer, type Envelope } from "./referee/protocol.ts";
+import type { RefusalMessage, TableRefusal } from "./referee/protocol.ts";
+import { Referee } from "./referee/referee.ts";
+import { highestSlot, isPlayable, parseSlot, type Problem, type Slot } from "./storage/slot.ts";
 
 /** A stream page is logged in like any other, but must never referee. */
 export function canReferee(): boolean {
@@ -153,7 +153,7 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
 
   /** Rebuilds a damaged table from its history. */
   async restore(): Promise<Answer> {
-    const { restoreTable } = await import("./restore.ts");
+    const { restoreTable } = await import("./storage/restore.ts");
     return restoreTable(this);
   }
 

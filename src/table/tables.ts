@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { broadcast, onBroadcast, onInterruption } from "../foundry/socket.ts";
 import { say } from "../foundry/text.ts";
 import type { GameAdapter } from "./adapter.ts";
-import type { Holder } from "./company.ts";
-import { createTableEntry, gameOf, isFinished } from "./entry.ts";
-import { reportFailure } from "./follow-ups.ts";
-import { LIMITS, sizeRefusal } from "./limits.ts";
-import { envelopeSchema, reasonFor, refusalSchema } from "./protocol.ts";
-import { stacksOfTable, tableOfStack } from "./stack-layout.ts";
+import type { Holder } from "./seating/company.ts";
+import { createTableEntry, gameOf, isFinished } from "./storage/entry.ts";
+import { reportFailure } from "./effects/follow-ups.ts";
+import { LIMITS, sizeRefusal } from "./referee/limits.ts";
+import { envelopeSchema, reasonFor, refusalSchema } from "./referee/protocol.ts";
+import { stacksOfTable, tableOfStack } from "./effects/stack-layout.ts";
 import { canReferee, Table } from "./table.ts";
 
 /** What is known of a finished table without parsing it. `Tables.get` opens it. */

@@ -1,5 +1,5 @@
 import { say } from "../foundry/text.ts";
-import type { Action } from "../table/protocol.ts";
+import type { Action } from "../table/referee/protocol.ts";
 
 /** What the shared button partial draws. */
 export interface Button {

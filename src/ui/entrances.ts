@@ -1,8 +1,8 @@
 import { flagsOf } from "../foundry/documents.ts";
 import { notify, say } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
-import { tableOfMessage } from "../table/posts.ts";
-import { guardStacks } from "../table/stack-guard.ts";
+import { tableOfMessage } from "../table/effects/posts.ts";
+import { guardStacks } from "../table/effects/stack-guard.ts";
 import { bindKey, keepKeysOnButtons } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
 import { startTour } from "./tours.ts";

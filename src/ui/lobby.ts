@@ -1,7 +1,7 @@
 import { IS_SYSTEM } from "../foundry/build.ts";
 import { messageOf, notify, say } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
-import type { Holder } from "../table/company.ts";
+import type { Holder } from "../table/seating/company.ts";
 import type { Table } from "../table/table.ts";
 import { Tables } from "../table/tables.ts";
 import { defaultsOf, type GamePackage } from "./game-package.ts";

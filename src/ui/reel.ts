@@ -1,6 +1,6 @@
-import { publicEvents } from "../table/decide.ts";
-import { stateAt } from "../table/history.ts";
-import { standingEvents } from "../table/standing-events.ts";
+import { publicEvents } from "../table/referee/decide.ts";
+import { stateAt } from "../table/storage/history.ts";
+import { standingEvents } from "../table/storage/standing-events.ts";
 import type { Table } from "../table/table.ts";
 import type { GamePackage } from "./game-package.ts";
 import type { Picture, Show } from "./picture.ts";

@@ -1,6 +1,6 @@
 // Dice So Nice animates a message's rolls by itself. A result that showed sooner would give them away.
-import { isPaced } from "../table/holds.ts";
-import { carries } from "../table/posts.ts";
+import { isPaced } from "../table/effects/holds.ts";
+import { carries } from "../table/effects/posts.ts";
 import type { Table } from "../table/table.ts";
 import { prefers } from "./preferences.ts";
 

@@ -2,13 +2,13 @@ import { WindowBase } from "../foundry/bases.ts";
 import { templatePath } from "../foundry/build.ts";
 import { say } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
-import { byLot, lineUp } from "../table/company.ts";
+import { byLot, lineUp } from "../table/seating/company.ts";
 import { actionButton, pressedIf, type Button, type Row } from "./controls.ts";
 import { defaultsOf, type GamePackage, type Setup } from "./game-package.ts";
 import { whileStarting } from "./launcher.ts";
 import type { Lobby } from "./lobby.ts";
 import { loadPartials } from "./partials.ts";
-import { callRoll } from "./roll-call.ts";
+import { callRoll } from "../foundry/presence.ts";
 
 type Click = [PointerEvent, HTMLElement];
 

@@ -1,11 +1,11 @@
 import { say, sayList } from "../foundry/text.ts";
-import { isOnline, isPeer, PACES, type Holder, type Proposal } from "../table/company.ts";
-import { reasonFor } from "../table/protocol.ts";
-import type { Slot } from "../table/slot.ts";
+import { isOnline, isPeer, PACES, type Holder, type Proposal } from "../table/seating/company.ts";
+import { reasonFor } from "../table/referee/protocol.ts";
+import type { Slot } from "../table/storage/slot.ts";
 import type { Table } from "../table/table.ts";
 import { actionButton, pressedIf, requestButton, type Button } from "./controls.ts";
 
-export { seatName } from "../table/company.ts";
+export { seatName } from "../table/seating/company.ts";
 
 function undoButton(table: Table): Button {
   const latest = table.slot?.latest;

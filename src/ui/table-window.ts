@@ -2,7 +2,7 @@ import { WindowBase, type ClosingOptions, type PartState, type RenderOptions } f
 import { templatePath } from "../foundry/build.ts";
 import { notify } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
-import type { Action } from "../table/protocol.ts";
+import type { Action } from "../table/referee/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
 import { Changes } from "./changes.ts";

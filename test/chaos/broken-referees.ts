@@ -6,19 +6,19 @@ import { buildPackage, ROOT, sharedFiles } from "../../tools/build-package.ts";
 export const BROKEN_REFEREES = {
   "forgets which requests it played": {
     game: "cosa-nostra",
-    change: ["referee.ts", /slot\??\.requests\.includes\([\w.]+\)/g, "false"],
+    change: ["referee/referee.ts", /slot\??\.requests\.includes\([\w.]+\)/g, "false"],
   },
   "takes over without what was still due": {
     game: "cartomancy",
     change: [
-      "referee.ts",
+      "referee/referee.ts",
       "{ ...highest, epoch }",
       "{ ...highest, epoch, actors: [], posts: [], records: [] }",
     ],
   },
   "resumes from a replaced referee's write": {
     game: "cartomancy",
-    change: ["slot.ts", "second.epoch - first.epoch", "first.epoch - second.epoch"],
+    change: ["storage/slot.ts", "second.epoch - first.epoch", "first.epoch - second.epoch"],
   },
 };
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { createPatch } from "rfc6902";
-import { stateAt } from "../../src/table/history.ts";
+import { stateAt } from "../../src/table/storage/history.ts";
 import { STORIES, story } from "../support/drivers.ts";
 
 /** These say that the sender does not know what became of the request. */

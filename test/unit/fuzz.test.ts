@@ -5,10 +5,10 @@ import words from "../../lang/en.json";
 import { oracleArguments, parseCommand } from "../../src/games/cartomancy/command-parser.ts";
 import { parseFoe } from "../../src/games/cartomancy/foe-shorthand.ts";
 import { cartomancy } from "../../src/rules/index.ts";
-import { decide } from "../../src/table/decide.ts";
-import { LIMITS, RateLimit, sizeRefusal } from "../../src/table/limits.ts";
-import { envelopeSchema, readRequest } from "../../src/table/protocol.ts";
-import { firstSlot, isPlayable, parseSlot } from "../../src/table/slot.ts";
+import { decide } from "../../src/table/referee/decide.ts";
+import { LIMITS, RateLimit, sizeRefusal } from "../../src/table/referee/limits.ts";
+import { envelopeSchema, readRequest } from "../../src/table/referee/protocol.ts";
+import { firstSlot, isPlayable, parseSlot } from "../../src/table/storage/slot.ts";
 import { frozen, seeded } from "../support/chance.ts";
 import { DRIVERS, randomMove } from "../support/drivers.ts";
 

@@ -10,7 +10,7 @@ import { seatsOf } from "../../rules/cosa-nostra/state.ts";
 import { TABLE_SEAT } from "../../rules/game.ts";
 import { pipsOf, suitOf } from "../../rules/playing-cards.ts";
 import type { CardInfo, GameAdapter, StackInfo } from "../../table/adapter.ts";
-import { isOnline, seatName } from "../../table/company.ts";
+import { isOnline, seatName } from "../../table/seating/company.ts";
 import { cardImage, cardName } from "../../ui/playing-cards.ts";
 import { familyEdits, withSheet } from "./family.ts";
 import { proposalText } from "./proposals.ts";

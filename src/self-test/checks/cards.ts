@@ -1,4 +1,4 @@
-import { deleteQuietly } from "../../table/stack-guard.ts";
+import { deleteQuietly } from "../../table/effects/stack-guard.ts";
 import { ASSUMED, fails, issue, read, types, write, type Check } from "../check.ts";
 import { ART, type Kit } from "../kit.ts";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { faceOf } from "../../../src/rules/cartomancy/cards.ts";
 import { RULES } from "../../../src/rules/cartomancy/moves/index.ts";
 import { cartomancy } from "../../../src/rules/index.ts";
-import { firstRecord, nextRecord, stateAt } from "../../../src/table/history.ts";
+import { firstRecord, nextRecord, stateAt } from "../../../src/table/storage/history.ts";
 import { frozen, seeded } from "../../support/chance.ts";
 import { hero, OracleTable } from "../../support/oracle-table.ts";
 import { ALL_POWERS, gifted } from "../../support/powers.ts";

@@ -4,7 +4,7 @@ import { PROMPTS } from "../../../content/cartomancy/tables/prompts.ts";
 import { lookUp, type CardTable } from "../../../content/cartomancy/tables/table.ts";
 import type { Card } from "../../../rules/cartomancy/cards.ts";
 import type { Event, Move, State, View } from "../../../rules/cartomancy/index.ts";
-import { reasonFor } from "../../../table/protocol.ts";
+import { reasonFor } from "../../../table/referee/protocol.ts";
 import type { Table } from "../../../table/table.ts";
 import { t } from "../wording.ts";
 import { cardAtRandom } from "./moves.ts";

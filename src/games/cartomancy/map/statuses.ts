@@ -5,7 +5,7 @@ import { CONDITIONS } from "../../../rules/cartomancy/conditions.ts";
 import type { Foe } from "../../../rules/cartomancy/fight/foe.ts";
 import type { State } from "../../../rules/cartomancy/state.ts";
 import { Chore } from "../../../table/chore.ts";
-import { reportFailure } from "../../../table/follow-ups.ts";
+import { reportFailure } from "../../../table/effects/follow-ups.ts";
 import type { Tables } from "../../../table/tables.ts";
 import { adapter } from "../adapter.ts";
 import { CharacterData } from "../data/character.ts";

@@ -2,7 +2,7 @@ import type { RenderOptions } from "../../../foundry/bases.ts";
 import { templatePath } from "../../../foundry/build.ts";
 import { messageOf, notify } from "../../../foundry/text.ts";
 import type { Move, State, View } from "../../../rules/mafia-mania/index.ts";
-import { byLot } from "../../../table/company.ts";
+import { byLot } from "../../../table/seating/company.ts";
 import type { Table } from "../../../table/table.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import type { Marks } from "../../../ui/marks.ts";

@@ -1,13 +1,13 @@
-import { TABLE_SEAT } from "../rules/game.ts";
-import { planChange, reverseChanges } from "./actors.ts";
-import type { GameAdapter } from "./adapter.ts";
+import { TABLE_SEAT } from "../../rules/game.ts";
+import { planChange, reverseChanges } from "../effects/actors.ts";
+import type { GameAdapter } from "../adapter.ts";
 import { isAnyLuck, joinLuck, withChance } from "./chance.ts";
-import { isPeer, presides, seatsOf } from "./company.ts";
-import { byAgreement, decideCompany, mayActFor } from "./decide-company.ts";
+import { isPeer, presides, seatsOf } from "../seating/company.ts";
+import { byAgreement, decideCompany, mayActFor } from "../seating/decide-company.ts";
 import { accept, refuse, type Case, type Decision } from "./decision.ts";
-import { stateAt } from "./history.ts";
+import { stateAt } from "../storage/history.ts";
 import { REMEMBERED_REQUESTS, type Action, type TableRefusal } from "./protocol.ts";
-import type { Slot } from "./slot.ts";
+import type { Slot } from "../storage/slot.ts";
 
 async function playAs(given: Case, before: unknown, seat: string, move: unknown): Promise<Decision> {
   const { adapter, slot, user } = given;

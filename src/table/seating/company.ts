@@ -1,9 +1,9 @@
-import { say } from "../foundry/text.ts";
-import { TABLE_SEAT } from "../rules/game.ts";
-import type { GameAdapter } from "./adapter.ts";
-import { randomBelow } from "./chance.ts";
-import type { Action } from "./protocol.ts";
-import type { Slot } from "./slot.ts";
+import { say } from "../../foundry/text.ts";
+import { TABLE_SEAT } from "../../rules/game.ts";
+import type { GameAdapter } from "../adapter.ts";
+import { randomBelow } from "../referee/chance.ts";
+import type { Action } from "../referee/protocol.ts";
+import type { Slot } from "../storage/slot.ts";
 
 export const PACES = ["paused", "usual", "fast"] as const;
 export type Pace = (typeof PACES)[number];

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { TABLE_SEAT } from "../rules/game.ts";
-import type { ActorChange } from "./actors.ts";
-import type { GameAdapter } from "./adapter.ts";
-import { noLuck, type Luck } from "./chance.ts";
-import { newCompany, type Company, type Holder } from "./company.ts";
+import { TABLE_SEAT } from "../../rules/game.ts";
+import type { ActorChange } from "../effects/actors.ts";
+import type { GameAdapter } from "../adapter.ts";
+import { noLuck, type Luck } from "../referee/chance.ts";
+import { newCompany, type Company, type Holder } from "../seating/company.ts";
 import { isNewer, TABLE_FORMAT, upgradeSlot, type Formats } from "./formats.ts";
 import { firstRecord, type HistoryRecord } from "./history.ts";
-import type { Post } from "./posts.ts";
+import type { Post } from "../effects/posts.ts";
 
 /** The move that Undo would take back. */
 export interface LatestMove {

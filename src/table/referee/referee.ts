@@ -1,16 +1,16 @@
-import { wasInterrupted } from "../foundry/socket.ts";
-import { messageOf, notify } from "../foundry/text.ts";
-import { applyChange, isPending, type ActorChange } from "./actors.ts";
-import { Chore } from "./chore.ts";
+import { wasInterrupted } from "../../foundry/socket.ts";
+import { messageOf, notify } from "../../foundry/text.ts";
+import { applyChange, isPending, type ActorChange } from "../effects/actors.ts";
+import { Chore } from "../chore.ts";
 import { decide } from "./decide.ts";
 import { refuse, type Decision } from "./decision.ts";
-import { isFinished, termsOf, writeClaim, writeFinished, writeSlot } from "./entry.ts";
-import { FollowUps, reportFailure } from "./follow-ups.ts";
-import { isHeldBack } from "./holds.ts";
+import { isFinished, termsOf, writeClaim, writeFinished, writeSlot } from "../storage/entry.ts";
+import { FollowUps, reportFailure } from "../effects/follow-ups.ts";
+import { isHeldBack } from "../effects/holds.ts";
 import { LIMITS, RateLimit } from "./limits.ts";
 import { readRequest, reasonFor, type Envelope, type Request } from "./protocol.ts";
-import { highestSlot, type Slot } from "./slot.ts";
-import type { Table } from "./table.ts";
+import { highestSlot, type Slot } from "../storage/slot.ts";
+import type { Table } from "../table.ts";
 
 /** Actor writes cannot be fenced, so one is sent only this soon after a write that proved the term. */
 const FRESH_MS = 2000;

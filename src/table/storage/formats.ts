@@ -1,4 +1,4 @@
-import type { GameAdapter } from "./adapter.ts";
+import type { GameAdapter } from "../adapter.ts";
 import type { HistoryRecord } from "./history.ts";
 import type { Slot } from "./slot.ts";
 

@@ -1,6 +1,6 @@
 import { createPatch } from "rfc6902";
-import { confirmed, flagsOf, withFlags } from "../foundry/documents.ts";
-import type { ActorEdit, FieldEdit } from "./adapter.ts";
+import { confirmed, flagsOf, withFlags } from "../../foundry/documents.ts";
+import type { ActorEdit, FieldEdit } from "../adapter.ts";
 
 interface FieldChange extends FieldEdit {
   from: unknown;

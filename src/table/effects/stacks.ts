@@ -1,7 +1,7 @@
-import { say, sayList } from "../foundry/text.ts";
+import { say, sayList } from "../../foundry/text.ts";
 import { whisperToGms } from "./posts.ts";
 import { locationOf, readLayout } from "./stack-layout.ts";
-import type { Table } from "./table.ts";
+import type { Table } from "../table.ts";
 
 /** Far more writes than any honest layout needs: beyond it, something is undoing them. */
 const MAX_REPAIRS = 100;

@@ -1,5 +1,5 @@
-import { confirmed, flagsOf, withFlags } from "../foundry/documents.ts";
-import { say } from "../foundry/text.ts";
+import { confirmed, flagsOf, withFlags } from "../../foundry/documents.ts";
+import { say } from "../../foundry/text.ts";
 import { createClosedEntry } from "./entry.ts";
 import { PAGE_LENGTH, type HistoryRecord } from "./history.ts";
 

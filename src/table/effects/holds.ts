@@ -1,5 +1,5 @@
 // While a GM paces a reveal on air, the referee keeps back whatever would give it away.
-import type { Table } from "./table.ts";
+import type { Table } from "../table.ts";
 
 export interface Pacer {
   isPaced(table: string): boolean;

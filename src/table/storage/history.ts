@@ -1,8 +1,8 @@
 import { applyPatch, createPatch, type Patch } from "rfc6902";
-import type { ActorChange } from "./actors.ts";
-import type { GameAdapter } from "./adapter.ts";
-import type { Luck } from "./chance.ts";
-import type { Company } from "./company.ts";
+import type { ActorChange } from "../effects/actors.ts";
+import type { GameAdapter } from "../adapter.ts";
+import type { Luck } from "../referee/chance.ts";
+import type { Company } from "../seating/company.ts";
 import { upgradeState, type Formats } from "./formats.ts";
 import type { LatestMove, Slot } from "./slot.ts";
 

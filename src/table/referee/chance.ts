@@ -1,4 +1,4 @@
-import type { Chance } from "../rules/game.ts";
+import type { Chance } from "../../rules/game.ts";
 
 /** Results of chance, in the order in which they were taken. */
 export interface Luck {

@@ -1,4 +1,4 @@
-import { flagsOf } from "../foundry/documents.ts";
+import { flagsOf } from "../../foundry/documents.ts";
 import { tableOfStack } from "./stack-layout.ts";
 
 let ownPasses = 0;

@@ -1,6 +1,6 @@
-import { confirmed, flagsOf, withFlags } from "../foundry/documents.ts";
-import { say, withoutEnrichers } from "../foundry/text.ts";
-import { gameTitle, type GameAdapter } from "./adapter.ts";
+import { confirmed, flagsOf, withFlags } from "../../foundry/documents.ts";
+import { say, withoutEnrichers } from "../../foundry/text.ts";
+import { gameTitle, type GameAdapter } from "../adapter.ts";
 
 /** A chat message that is due. Its id is chosen in the commit, so no referee posts it twice. */
 export interface Post {

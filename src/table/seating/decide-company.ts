@@ -1,6 +1,6 @@
 import { isOnline, isPeer, presides, seatsOf, type Company, type Holder } from "./company.ts";
-import { accept, refuse, type Case, type Decision } from "./decision.ts";
-import type { Action, CompanyAction } from "./protocol.ts";
+import { accept, refuse, type Case, type Decision } from "../referee/decision.ts";
+import type { Action, CompanyAction } from "../referee/protocol.ts";
 
 function change(given: Case, changes: Partial<Company>): Decision {
   const { state, company } = given.slot;

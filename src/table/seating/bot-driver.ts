@@ -1,9 +1,9 @@
-import { messageOf, notify, say } from "../foundry/text.ts";
-import { startWorker } from "../foundry/worker.ts";
-import { Chore } from "./chore.ts";
+import { messageOf, notify, say } from "../../foundry/text.ts";
+import { startWorker } from "../../foundry/worker.ts";
+import { Chore } from "../chore.ts";
 import { isOnline, type Pace } from "./company.ts";
-import metronomeUrl from "./metronome.ts?worker&url";
-import type { Table } from "./table.ts";
+import metronomeUrl from "../../foundry/metronome.ts?worker&url";
+import type { Table } from "../table.ts";
 
 /** Long enough to follow what a bot does. Its thinking runs meanwhile. */
 const PAUSE_MS: Record<Pace, number> = { paused: 0, usual: 1400, fast: 150 };

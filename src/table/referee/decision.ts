@@ -1,7 +1,7 @@
-import type { GameAdapter } from "./adapter.ts";
-import { nextRecord, type MoveRecord, type RecordReader } from "./history.ts";
+import type { GameAdapter } from "../adapter.ts";
+import { nextRecord, type MoveRecord, type RecordReader } from "../storage/history.ts";
 import { reasonFor, REMEMBERED_REQUESTS, type Request, type TableRefusal } from "./protocol.ts";
-import type { Slot } from "./slot.ts";
+import type { Slot } from "../storage/slot.ts";
 
 export type Decision = { ok: true; slot: Slot } | { ok: false; reason: string };
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { confirmed, flagsOf, isSavedByNewer, ownFolder, withFlags } from "../foundry/documents.ts";
-import { gameTitle, type GameAdapter } from "./adapter.ts";
-import type { Holder } from "./company.ts";
+import { confirmed, flagsOf, isSavedByNewer, ownFolder, withFlags } from "../../foundry/documents.ts";
+import { gameTitle, type GameAdapter } from "../adapter.ts";
+import type { Holder } from "../seating/company.ts";
 import { TABLE_FORMAT } from "./formats.ts";
 import { firstSlot, type Problem, type Slot } from "./slot.ts";
 

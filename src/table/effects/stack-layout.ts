@@ -1,5 +1,5 @@
-import { flagsOf } from "../foundry/documents.ts";
-import type { GameAdapter } from "./adapter.ts";
+import { flagsOf } from "../../foundry/documents.ts";
+import type { GameAdapter } from "../adapter.ts";
 
 /** One of the game's cards as Foundry holds it: a card in its deck, and a copy wherever it was passed. */
 export interface Placement {

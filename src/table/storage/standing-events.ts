@@ -1,5 +1,5 @@
-import { publicEvents } from "./decide.ts";
-import type { Table } from "./table.ts";
+import { publicEvents } from "../referee/decide.ts";
+import type { Table } from "../table.ts";
 
 interface Read {
   revision: number;

@@ -1,5 +1,5 @@
-import { confirmed, ownFolder, withFlags } from "../foundry/documents.ts";
-import type { GameAdapter } from "./adapter.ts";
+import { confirmed, ownFolder, withFlags } from "../../foundry/documents.ts";
+import type { GameAdapter } from "../adapter.ts";
 import { locationOf, type Layout } from "./stack-layout.ts";
 import { asOwnPass, deleteQuietly } from "./stack-guard.ts";
 

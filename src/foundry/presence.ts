@@ -1,4 +1,4 @@
-import { broadcast, onBroadcast } from "../foundry/socket.ts";
+import { broadcast, onBroadcast } from "./socket.ts";
 
 // Foundry shows a stream page's user as online, so only a game page's answer proves that a player is there.
 

@@ -1,10 +1,10 @@
-import { messageOf, notify } from "../foundry/text.ts";
-import { Chore } from "./chore.ts";
+import { messageOf, notify } from "../../foundry/text.ts";
+import { Chore } from "../chore.ts";
 import { isHeldBack } from "./holds.ts";
 import { createPost, type Post } from "./posts.ts";
-import type { Slot } from "./slot.ts";
+import type { Slot } from "../storage/slot.ts";
 import { Stacks } from "./stacks.ts";
-import type { Table } from "./table.ts";
+import type { Table } from "../table.ts";
 
 export function reportFailure(error: unknown): void {
   notify("error", "BLACKHAND.table.writeFailed", { cause: messageOf(error) });

@@ -1,12 +1,12 @@
-import { confirmed, flagsOf, withFlags } from "../foundry/documents.ts";
-import { messageOf, notify, say } from "../foundry/text.ts";
-import { reportFailure } from "./follow-ups.ts";
+import { confirmed, flagsOf, withFlags } from "../../foundry/documents.ts";
+import { messageOf, notify, say } from "../../foundry/text.ts";
+import { reportFailure } from "../effects/follow-ups.ts";
 import { isNewer, TABLE_FORMAT } from "./formats.ts";
 import { firstRecord, stateAt } from "./history.ts";
-import { whisperToGms } from "./posts.ts";
-import { reasonFor, type Answer } from "./protocol.ts";
+import { whisperToGms } from "../effects/posts.ts";
+import { reasonFor, type Answer } from "../referee/protocol.ts";
 import { firstSlot, isPlayable, type Slot } from "./slot.ts";
-import type { Table } from "./table.ts";
+import type { Table } from "../table.ts";
 
 function storedRevisions({ history }: Table): number[] {
   const keys = history.pages().flatMap((page) => Object.keys(flagsOf(page).records ?? {}));
