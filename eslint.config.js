@@ -34,7 +34,25 @@ export default defineConfig(
         { object: "crypto", property: "subtle" },
         { object: "navigator", property: "locks" },
         { object: "navigator", property: "clipboard" },
+        { object: "Date", property: "now", message: "It can be set back. Use the clock in src/foundry." },
       ],
+    },
+  },
+  // The referee reaches the world through its ports alone.
+  {
+    files: [
+      "src/table/referee/**",
+      "src/table/seating/*company.ts",
+      "src/table/storage/{slot,formats,history,fixed-part,packing}.ts",
+    ],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ..."game foundry ui Hooks CONFIG CONST Roll crypto Date performance setTimeout setInterval".split(
+          " ",
+        ),
+      ],
+      "no-restricted-imports": ["error", { patterns: ["**/foundry/*"] }],
     },
   },
   // A data model's type is inferred from its schema, so the schema cannot state it.

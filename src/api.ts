@@ -37,7 +37,6 @@ export function createApi(lobby: Lobby): Api {
     if (!table) return { ok: false, reason: reasonFor("unknownTable") };
     const answer = await request(table);
     if (answer.ok) await table.catchUp();
-    else if (table.obstacle === "interrupted") lobby.show(table);
     return answer.ok ? { ok: true } : answer;
   }
 
@@ -66,7 +65,7 @@ export function createApi(lobby: Lobby): Api {
     view(id) {
       const { table, state, revision } = readable(id);
       const { rules: game } = table.adapter;
-      return { revision, over: game.isOver(state), game: game.view(state, table.ownSeats.at(-1) ?? null) };
+      return { revision, over: table.isOver, game: game.view(state, table.ownSeats.at(-1) ?? null) };
     },
     rules,
   };

@@ -1,20 +1,37 @@
 import { createApi } from "./api.ts";
 import { isRedundant, ownPackage } from "./foundry/build.ts";
-import { guardModels, unsettledDocuments } from "./foundry/saved-data.ts";
+import { repairCrossedEdits } from "./foundry/crossed-edits.ts";
+import { watchLink } from "./foundry/link.ts";
+import { sayPresent, watchPresence } from "./foundry/presence.ts";
+import { guardModels, isUnsettledToken, unsettledDocuments } from "./foundry/saved-data.ts";
 import { addSelfTest } from "./self-test/menu.ts";
 import { watchStartUp } from "./self-test/start-up.ts";
 import { addStream, openOverlay } from "./stream/index.ts";
 import { addEntrances } from "./ui/entrances.ts";
 import type { GamePackage } from "./ui/game-package.ts";
+import { followLink } from "./ui/link-notice.ts";
 import { Lobby, reportUnopened } from "./ui/lobby.ts";
 import { registerPreferences } from "./ui/preferences.ts";
-import { answerRollCalls } from "./foundry/presence.ts";
 import { registerTour } from "./ui/tours.ts";
 import { welcomeOnce } from "./ui/welcome.ts";
 
-async function settleSavedData(): Promise<void> {
-  const unsettled = game.users.activeGM?.isSelf ? unsettledDocuments() : [];
-  if (unsettled.length > 0) await (await import("./foundry/settle-documents.ts")).settleDocuments(unsettled);
+async function settle(
+  owners: ReturnType<typeof unsettledDocuments>,
+  placed: TokenDocument.Implementation[],
+): Promise<void> {
+  const tokens = placed.filter(isUnsettledToken);
+  if (owners.length + tokens.length === 0 || !game.users.activeGM?.isSelf) return;
+  await (await import("./foundry/settle-documents.ts")).settleDocuments(owners, tokens);
+}
+
+/** A scene or token that is imported later may be in an older format too. */
+function settleSavedData(): void {
+  void settle(
+    unsettledDocuments(),
+    game.scenes.contents.flatMap((scene) => scene.tokens.contents),
+  );
+  Hooks.on("createScene", (scene) => void (scene.pack || settle([], scene.tokens.contents)));
+  Hooks.on("createToken", (token) => void (token.pack || settle([], [token])));
 }
 
 /** Wires the games to Foundry's hooks. */
@@ -28,19 +45,23 @@ export function boot(games: readonly GamePackage[]): void {
     Object.assign(ownPackage(), { api });
 
     lobby.tables.listen();
-    answerRollCalls();
+    watchLink(() => lobby.tables.isPlayed);
+    watchPresence();
+    followLink(lobby.tables);
     addEntrances(lobby);
     addStream(lobby);
     registerPreferences(() => lobby.tables.refresh());
     for (const each of games) each.register(lobby);
     guardModels();
+    repairCrossedEdits();
     addSelfTest();
 
     Hooks.once("ready", () => {
       lobby.tables.resume();
       if (game.view !== "game") return;
       lobby.enter();
-      void settleSavedData();
+      sayPresent();
+      settleSavedData();
     });
     Hooks.once("ready", () => {
       if (game.view !== "game") return;

@@ -3,6 +3,7 @@ import {
   deepClone,
   escapeHTML,
   expandObject,
+  flattenObject,
   getProperty,
   mergeInto,
   randomID,
@@ -24,6 +25,7 @@ import { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringFi
 import { TypeDataModel } from "./data/type-data-model.ts";
 import { ActiveEffect } from "./documents/active-effect.ts";
 import { Actor, Item } from "./documents/actor.ts";
+import { databaseBackend } from "./documents/backend.ts";
 import { Card } from "./documents/card.ts";
 import { Cards } from "./documents/cards.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
@@ -69,6 +71,7 @@ const foundry = strict("foundry", {
     deepClone,
     escapeHTML,
     expandObject,
+    flattenObject,
     fromUuid,
     fromUuidSync,
     getProperty,
@@ -103,6 +106,7 @@ export function installGlobals(): void {
     Scene,
     User,
   };
+  CONFIG.DatabaseBackend = databaseBackend;
   Object.assign(documentClasses, sameName, { Level, Tile: TileDocument, Token: TokenDocument });
   Object.assign(globalThis, sameName, {
     CONFIG,

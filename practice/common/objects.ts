@@ -77,6 +77,17 @@ export function expandObject(object: Data): Data {
   return expanded;
 }
 
+/** Turns nesting into dotted keys. An array or an empty object is one value. */
+export function flattenObject(object: Data): Data {
+  return Object.fromEntries(
+    Object.entries(object).flatMap(([key, value]) =>
+      isData(value) && Object.keys(value).length > 0
+        ? Object.entries(flattenObject(value)).map(([path, inner]) => [`${key}.${path}`, inner])
+        : [[key, value]],
+    ),
+  );
+}
+
 /** Merges in place: objects combine, so an omitted key survives, and arrays are replaced whole. */
 export function mergeInto<T extends Data>(target: T, changes: Data): T {
   for (const [key, value] of Object.entries(changes)) {

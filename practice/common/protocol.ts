@@ -20,6 +20,8 @@ export interface Hostile {
   emptyPilePassFails?: boolean;
   /** `CONFIG.statusEffects` is an object keyed by id instead of an array. */
   keyedStatusEffects?: boolean;
+  /** The server refuses to be asked for world documents afresh. */
+  refuseQueries?: boolean;
 }
 
 export interface SubType {
@@ -76,7 +78,17 @@ export interface Change extends Write {
   userId: string;
 }
 
+/** A request for world documents as the server has them. */
+export interface Query {
+  documentName: WorldDocumentName;
+  /** With none, all of them. */
+  ids?: string[];
+  /** Asks for these fields alone, beside the id. */
+  fields?: string[];
+}
+
 export interface ServerEvents {
+  answer(requestId: string, sources: Source[]): void;
   welcome(world: WorldData, activeUserIds: string[]): void;
   /** Only the tab that asked for the change is told the request's id. */
   change(change: Change, requestId: string | null): void;
@@ -88,6 +100,7 @@ export interface ServerEvents {
 
 export interface ClientEvents {
   join(): void;
+  query(requestId: string, query: Query): void;
   write(requestId: string, write: Write): void;
   pause(paused: boolean): void;
   relay(channel: string, payload: unknown): void;

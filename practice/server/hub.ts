@@ -1,89 +1,65 @@
-import type { Server as HttpServer } from "node:http";
-import { Server, type Socket } from "socket.io";
 import * as v from "valibot";
 import { isGamemaster, type Source } from "../common/documents.ts";
-import { messageOf } from "../common/objects.ts";
-import type { ClientEvents, PackageInfo, ServerEvents } from "../common/protocol.ts";
-import { isLocalRequest } from "./local-only.ts";
-import { writeSchema } from "./schemas.ts";
+import { getProperty, messageOf, setProperty } from "../common/objects.ts";
+import type { Change, ClientEvents, Hostile, PackageInfo, Query, ServerEvents } from "../common/protocol.ts";
+import { folderRemains } from "./folders.ts";
+import { querySchema, writeSchema } from "./schemas.ts";
 import type { World } from "./world.ts";
 import { WriteLog } from "./write-log.ts";
 import { approveWrite } from "./writes.ts";
 
+/** One connection of one browser tab. */
+export interface Tab {
+  user: Source;
+  send<Name extends keyof ServerEvents>(name: Name, ...args: Parameters<ServerEvents[Name]>): void;
+}
+
 interface HubOptions {
   world: World;
   packages: PackageInfo[];
-  prefix: string;
-  delay: number;
+  hostile: Hostile;
 }
 
-interface Tab {
-  socket: Socket;
-  user: Source;
-}
-
-const LARGEST_MESSAGE_BYTES = 100_000_000;
-
-/** The socket server: one connection for each tab, and every change sent to all of them in one order. */
+/** Answers the tabs, and sends every change to all of them in one order. It knows nothing of the network. */
 export class Hub {
   readonly log = new WriteLog();
-  readonly #io: Server;
   readonly #options: HubOptions;
   readonly #tabs = new Set<Tab>();
-  readonly #inTransit = new Set<NodeJS.Timeout>();
 
-  constructor(http: HttpServer, options: HubOptions) {
+  constructor(options: HubOptions) {
     this.#options = options;
-    this.#io = new Server(http, {
-      path: `${options.prefix}/socket.io`,
-      transports: ["websocket"],
-      serveClient: false,
-      maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
-      allowRequest: (request, answer) => answer(null, isLocalRequest(request)),
-    });
-    this.#io.use((socket, next) => next(this.#userOf(socket) ? undefined : new Error("Unknown user.")));
-    this.#io.on("connection", (socket) => {
-      const user = this.#userOf(socket);
-      if (user) this.#admit({ socket, user });
-    });
   }
 
   get activeUserIds(): string[] {
     return [...new Set(Array.from(this.#tabs, ({ user }) => user._id))];
   }
 
-  dropConnections(userName: string): void {
-    if (!this.#options.world.users.some(({ name }) => name === userName)) {
-      throw new Error(`There is no user named "${userName}".`);
+  admit(tab: Tab): void {
+    if (!this.activeUserIds.includes(tab.user._id)) this.#sendToOthers(tab, "presence", tab.user._id, true);
+    this.#tabs.add(tab);
+  }
+
+  dismiss(tab: Tab): void {
+    this.#tabs.delete(tab);
+    if (!this.activeUserIds.includes(tab.user._id)) this.#sendToOthers(tab, "presence", tab.user._id, false);
+  }
+
+  receive(tab: Tab, name: keyof ClientEvents, [first, second]: unknown[]): void {
+    const { world, packages } = this.#options;
+    if (name === "join") tab.send("welcome", structuredClone(world.data), this.activeUserIds);
+    else if (name === "pause" && isGamemaster(tab.user)) this.#pause(tab, first === true);
+    else if (typeof first !== "string") return;
+    else if (name === "relay") {
+      const owner = packages.find(({ kind, id }) => first === `${kind}.${id}`);
+      if (owner?.socket) this.#sendToOthers(tab, "relay", first, second, tab.user._id);
+    } else {
+      try {
+        if (name === "write") this.#write(tab, first, second);
+        if (name === "query") tab.send("answer", first, this.#find(v.parse(querySchema, second)));
+      } catch (error) {
+        tab.send("refusal", first, messageOf(error));
+      }
     }
-    for (const { socket, user } of this.#tabs) if (user.name === userName) socket.conn.close(true);
-  }
-
-  async close(): Promise<void> {
-    await this.#io.close();
-    for (const timer of this.#inTransit) clearTimeout(timer);
-  }
-
-  #userOf(socket: Socket): Source | undefined {
-    return this.#options.world.users.find(({ _id }) => _id === socket.handshake.auth.userId);
-  }
-
-  /** Node runs timers of equal length in the order they were set, so a delay keeps messages in order. */
-  #afterDelay(deliver: () => void): void {
-    if (this.#options.delay === 0) return deliver();
-    const timer = setTimeout(() => {
-      this.#inTransit.delete(timer);
-      deliver();
-    }, this.#options.delay);
-    this.#inTransit.add(timer);
-  }
-
-  #send<Name extends keyof ServerEvents>(
-    tab: Tab,
-    name: Name,
-    ...args: Parameters<ServerEvents[Name]>
-  ): void {
-    this.#afterDelay(() => tab.socket.emit(name as string, ...args));
   }
 
   #sendToOthers<Name extends keyof ServerEvents>(
@@ -91,35 +67,7 @@ export class Hub {
     name: Name,
     ...args: Parameters<ServerEvents[Name]>
   ): void {
-    for (const tab of this.#tabs) if (tab !== sender) this.#send(tab, name, ...args);
-  }
-
-  #admit(tab: Tab): void {
-    const { world, packages } = this.#options;
-    const { socket, user } = tab;
-    const isActive = (): boolean => this.activeUserIds.includes(user._id);
-    const receive = (name: keyof ClientEvents, handle: (...args: unknown[]) => void): void => {
-      socket.on(name, (...args: unknown[]) => this.#afterDelay(() => handle(...args)));
-    };
-
-    if (!isActive()) this.#sendToOthers(tab, "presence", user._id, true);
-    this.#tabs.add(tab);
-    socket.on("disconnect", () => {
-      this.#tabs.delete(tab);
-      if (!isActive()) this.#sendToOthers(tab, "presence", user._id, false);
-    });
-
-    receive("join", () => this.#send(tab, "welcome", structuredClone(world.data), this.activeUserIds));
-    receive("write", (requestId, write) => {
-      if (typeof requestId === "string") this.#write(tab, requestId, write);
-    });
-    receive("pause", (paused) => {
-      if (isGamemaster(user)) this.#pause(tab, paused === true);
-    });
-    receive("relay", (channel, payload) => {
-      const owner = packages.find(({ kind, id }) => channel === `${kind}.${id}`);
-      if (owner?.socket) this.#sendToOthers(tab, "relay", String(channel), payload, user._id);
-    });
+    for (const tab of this.#tabs) if (tab !== sender) tab.send(name, ...args);
   }
 
   #pause(tab: Tab, paused: boolean): void {
@@ -131,21 +79,34 @@ export class Hub {
     }
   }
 
+  #find({ documentName, ids, fields }: Query): Source[] {
+    const { world, hostile } = this.#options;
+    if (hostile.refuseQueries) throw new Error("This server answers no queries, as it was told to.");
+    const found = world.data.documents[documentName].filter(({ _id }) => ids?.includes(_id) ?? true);
+    const indexOf = (source: Source): Source => {
+      const entry = { _id: source._id };
+      for (const path of fields ?? []) setProperty(entry, path, getProperty(source, path));
+      return entry;
+    };
+    return structuredClone(fields ? found.map(indexOf) : found);
+  }
+
   #write(tab: Tab, requestId: string, request: unknown): void {
     const { world, packages } = this.#options;
-    try {
-      const write = v.parse(writeSchema, request);
-      const { action, documentName, entries } = write;
-      const bytes = Buffer.byteLength(JSON.stringify(entries));
-      const record = { user: String(tab.user.name), action, documentName, bytes };
-      const change = approveWrite(write, tab.user, world, packages);
-      this.log.throwIfPlanned(record);
-      world.commit(change);
-      this.log.add(record);
-      this.#send(tab, "change", change, requestId);
-      this.#sendToOthers(tab, "change", change, null);
-    } catch (error) {
-      this.#send(tab, "refusal", requestId, messageOf(error));
-    }
+    const write = v.parse(writeSchema, request);
+    const { action, documentName, entries } = write;
+    const bytes = Buffer.byteLength(JSON.stringify(entries));
+    const record = { user: String(tab.user.name), action, documentName, bytes };
+    const change = approveWrite(write, tab.user, world, packages);
+    this.log.throwIfPlanned(record);
+    for (const remainder of folderRemains(change, world.data)) this.#publish(tab, remainder, null);
+    this.#publish(tab, change, requestId);
+    this.log.add(record);
+  }
+
+  #publish(tab: Tab, change: Change, requestId: string | null): void {
+    this.#options.world.commit(change);
+    tab.send("change", change, requestId);
+    this.#sendToOthers(tab, "change", change, null);
   }
 }

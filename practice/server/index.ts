@@ -8,6 +8,8 @@ import { LOOPBACK } from "./local-only.ts";
 import { HOST_SYSTEM, loadPackage } from "./package.ts";
 import { readClientFiles, serveSite } from "./routes.ts";
 import { firstScene } from "./scenes.ts";
+import { Sockets } from "./sockets.ts";
+import { WorldFile } from "./world-file.ts";
 import { World } from "./world.ts";
 import type { WriteRecord } from "./write-log.ts";
 
@@ -36,6 +38,8 @@ export interface Practice {
   failWrites(match: (write: WriteRecord) => boolean, times?: number): void;
   /** Cuts a user's tabs off. They reconnect without reloading, and their pending writes never settle. */
   dropConnections(userName: string): void;
+  /** The same, but they stay cut off until the function that it returns is called. */
+  cutLink(userName: string): () => void;
 }
 
 const CORE_VERSIONS = { 13: "13.351", 14: "14.367" };
@@ -73,7 +77,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   let world: World;
   try {
     world = new World(
-      join(options.dataDir, `${loaded.info.kind}-world.jsonl`),
+      new WorldFile(join(options.dataDir, `${loaded.info.kind}-world.jsonl`)),
       hostile.noScene ? [] : [firstScene()],
     );
     if (hostile.secondGm) world.ensureGamemaster("Gamemaster 2");
@@ -82,21 +86,23 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     throw error;
   }
 
-  // socket.io wraps the request listeners that it finds, so the site must be in place before the hub.
+  const hub = new Hub({ world, packages: [system, ...modules], hostile });
+  // socket.io wraps the request listeners that it finds, so the site must be in place first.
   const setup = { generation, version, prefix, hostile, system, modules };
   http.on(
     "request",
     serveSite({ setup, loaded, clientFiles, world, activeUserIds: () => hub.activeUserIds }),
   );
-  const hub: Hub = new Hub(http, { world, packages: [system, ...modules], prefix, delay });
+  const sockets = new Sockets(http, { hub, world, prefix, delay });
 
   return {
     url: `http://${LOOPBACK}:${port}${prefix}`,
     writes: hub.log.records,
     failWrites: (match, times = 1) => hub.log.planFailure(match, times),
-    dropConnections: (userName) => hub.dropConnections(userName),
+    dropConnections: (userName) => sockets.cutLink(userName)(),
+    cutLink: (userName) => sockets.cutLink(userName),
     close: async () => {
-      const closed = hub.close();
+      const closed = sockets.close();
       http.closeAllConnections();
       await closed;
     },

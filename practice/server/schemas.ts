@@ -27,3 +27,9 @@ export const snapshotSchema = v.object({
 });
 
 export const savedChangeSchema = v.union([writeSchema, v.object({ paused: v.boolean() })]);
+
+export const querySchema = v.object({
+  documentName: v.picklist(WORLD_DOCUMENTS),
+  ids: v.optional(v.array(v.string())),
+  fields: v.optional(v.array(v.string())),
+});

@@ -4,7 +4,7 @@ import { embeddedSources, embeddingsOf, ROLES, type Source } from "../common/doc
 import { mergeInto, messageOf, randomID } from "../common/objects.ts";
 import type { WorldData, Write } from "../common/protocol.ts";
 import { savedChangeSchema, snapshotSchema } from "./schemas.ts";
-import { WorldFile } from "./world-file.ts";
+import type { WorldFile } from "./world-file.ts";
 
 type SavedChange = Write | { paused: boolean };
 
@@ -41,9 +41,9 @@ export class World {
   readonly #file: WorldFile;
 
   /** `scenes` are for a world that is new, or was saved before the table had a map. */
-  constructor(path: string, scenes: Source[]) {
+  constructor(file: WorldFile, scenes: Source[]) {
     this.data = newWorld(scenes);
-    this.#file = new WorldFile(path);
+    this.#file = file;
     if (this.#file.exists) this.#load();
     this.#file.replace(this.data);
   }

@@ -13,6 +13,12 @@ export function subType<Name extends string>(name: Name): SubType<Name> {
   return (IS_SYSTEM ? name : `${PACKAGE_ID}.${name}`) as SubType<Name>;
 }
 
+/** Whether an Actor's or Item's type is one of ours. */
+export function isOwnType(type: string): boolean {
+  const isDeclared = type in CONFIG.Actor.dataModels || type in CONFIG.Item.dataModels;
+  return isDeclared && (IS_SYSTEM ? !type.includes(".") : type.startsWith(`${PACKAGE_ID}.`));
+}
+
 /** No leading slash: the server may sit under a route prefix. */
 export function packagePath(file: string): string {
   return `${__KIND__}s/${PACKAGE_ID}/${file}`;

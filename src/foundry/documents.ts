@@ -1,4 +1,5 @@
 import { PACKAGE_ID } from "./build.ts";
+import { answered } from "./socket.ts";
 import { say } from "./text.ts";
 
 /** Our flags on a document. Anyone with a console can edit them, so callers check what they read. */
@@ -21,11 +22,31 @@ export function withFlags(flags: Record<string, unknown>): { flags: object } {
   return { flags: { [PACKAGE_ID]: flags } };
 }
 
-/** Foundry resolves a vetoed or invalid write to nothing. This makes that an error. */
+/** What a write of ours says about itself. Options that Foundry does not know reach every client's hooks. */
+export interface WriteNote {
+  /** It may pass the guards on our journal entries. */
+  isOwn?: boolean;
+  /** The commit that it carries out. */
+  commit?: string;
+  /** It puts back what a crossed write had overwritten. */
+  isCorrection?: boolean;
+  /** Tells its sender's tab which write has come back. */
+  id?: string;
+}
+
+export function withNote(note: WriteNote): object {
+  return { [PACKAGE_ID]: note };
+}
+
+export function noteOf(options: object): WriteNote {
+  return (options as Record<string, WriteNote | undefined>)[PACKAGE_ID] ?? {};
+}
+
+/** Foundry resolves a vetoed or invalid write to nothing. This makes that an error, as it does a dropped link. */
 export async function confirmed<Write extends Promise<unknown>>(
   write: Write,
 ): Promise<NonNullable<Awaited<Write>>> {
-  const result = await write;
+  const result = await answered(write);
   if (!result || (Array.isArray(result) && result.length === 0)) {
     throw new Error(game.i18n.localize("BLACKHAND.table.writeRefused"));
   }

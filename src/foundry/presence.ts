@@ -1,19 +1,68 @@
+// Who is at a game page. Foundry counts a stream page as online, and its word is out of date after a dropped
+// link, so pages also answer a roll call.
+import { clock } from "./clock.ts";
 import { broadcast, onBroadcast } from "./socket.ts";
 
-// Foundry shows a stream page's user as online, so only a game page's answer proves that a player is there.
+/** A late answer still counts. */
+const ROLL_CALL_MS = 6000;
 
-let heard: ((user: string) => void) | null = null;
+/** What this tab has heard itself, until Foundry next reports on that user. */
+const heard = new Map<string, boolean>();
+const listeners = new Set<() => void>();
+let silent = new Set<string>();
+let answerListener: ((user: string) => void) | null = null;
+
+export function isOnline(user: string | null): boolean {
+  return heard.get(user ?? "") ?? game.users.get(user ?? "")?.active ?? false;
+}
+
+export function onlineGms(): User.Stored[] {
+  return game.users.filter(({ isGM, id }) => isGM && isOnline(id));
+}
+
+export function onPresenceChange(listener: () => void): void {
+  listeners.add(listener);
+}
+
+function note(user: string, isThere: boolean): void {
+  silent.delete(user);
+  if (isOnline(user) === isThere) return;
+  heard.set(user, isThere);
+  for (const listener of listeners) listener();
+}
+
+export function sayPresent(): void {
+  if (game.view === "game") broadcast({ kind: "present" });
+}
 
 /** Call at `init`. */
-export function answerRollCalls(): void {
+export function watchPresence(): void {
   onBroadcast((message, sender) => {
     const { kind } = (message ?? {}) as { kind?: unknown };
-    if (kind === "present") heard?.(sender.id);
-    else if (kind === "rollCall" && game.view === "game") broadcast({ kind: "present" });
+    if (kind === "rollCall") sayPresent();
+    if (kind !== "present") return;
+    note(sender.id, true);
+    answerListener?.(sender.id);
+  });
+  Hooks.on("userConnected", ({ id }) => {
+    heard.delete(id ?? "");
+    silent.delete(id ?? "");
+    for (const listener of listeners) listener();
   });
 }
 
 export function callRoll(listener: (user: string) => void): void {
-  heard = listener;
+  answerListener = listener;
   broadcast({ kind: "rollCall" });
+}
+
+/** After a dropped link. Whoever does not answer has left meanwhile. */
+export function recountPresence(): void {
+  const called = new Set(game.users.filter(({ isSelf }) => !isSelf).map(({ id }) => id));
+  silent = called;
+  sayPresent();
+  broadcast({ kind: "rollCall" });
+  clock.after(ROLL_CALL_MS, () => {
+    if (silent === called) for (const user of called) note(user, false);
+  });
 }

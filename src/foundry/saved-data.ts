@@ -1,4 +1,4 @@
-import { IS_SYSTEM, PACKAGE_ID } from "./build.ts";
+import { isOwnType } from "./build.ts";
 import { notify } from "./text.ts";
 
 type Source = Record<string, unknown>;
@@ -14,7 +14,8 @@ interface Model {
   };
   /**
    * One for each earlier `format`, oldest first: adding one raises the format.
-   * A step may meet data that it has changed already, until a GM's tab has saved the new format.
+   * A step may meet data that it has changed already. It may also meet old values laid over new data, from a
+   * token or an undo, and the old ones must then win.
    */
   migrations?: readonly ((source: Source) => void)[];
   schema: { fields: Record<string, Field> };
@@ -28,6 +29,26 @@ const currentFormats = new Map<string, number>();
 /** Above zero if an Actor's or Item's data is from a newer release, and below if from an older. */
 export function formatGap(data: object, type = (data as Owner).type): number {
   return Number(foundry.utils.getProperty(data, "system.format")) - Number(currentFormats.get(type)) || 0;
+}
+
+export function currentFormat({ type }: Owner): number {
+  return currentFormats.get(type) ?? 1;
+}
+
+/** The paths of a sheet's fields, each with its value. An array is one field. */
+export function fieldsIn(system: unknown): Source {
+  return foundry.utils.flattenObject({ system }) as Source;
+}
+
+/** Today's fields of the document, as they would be with `values` set, which were saved in an older `format`. */
+export function withOlderValues(owner: Owner, values: Source, format: number): Source {
+  const today = fieldsIn(owner._source.system);
+  const data = { system: structuredClone(owner._source.system) as Source };
+  for (const [path, value] of Object.entries(values))
+    foundry.utils.setProperty(data, path, structuredClone(value));
+  const { migrations = [] } = owner.system.constructor as unknown as Model;
+  for (const step of migrations.slice(format - 1)) step(data.system);
+  return Object.fromEntries(Object.entries(fieldsIn(data.system)).filter(([path]) => path in today));
 }
 
 /** An Item counts as newer if its Actor is. */
@@ -107,7 +128,7 @@ export function guardModels(): void {
   for (const name of ["Actor", "Item"] as const) {
     const models = CONFIG[name].dataModels as Record<string, unknown>;
     for (const [type, Base] of Object.entries(models) as [string, Model][]) {
-      if (IS_SYSTEM ? type.includes(".") : !type.startsWith(`${PACKAGE_ID}.`)) continue;
+      if (!isOwnType(type)) continue;
       const format = (Base.migrations?.length ?? 0) + 1;
       currentFormats.set(type, format);
       models[type] = guarded(Base, format);
@@ -119,6 +140,20 @@ export function guardModels(): void {
 export function unsettledDocuments(): Owner[] {
   const all = [...game.items, ...game.actors.contents.flatMap((actor) => [actor, ...actor.items])];
   return all.filter((owner) => formatGap(owner) || repairsOf(owner));
+}
+
+/** What an unlinked token overrides in its Actor. Foundry migrates none of it, and with no format it is in the first. */
+export function overridesOf(token: TokenDocument.Implementation): { values: Source; format: number } {
+  const system = (token._source.delta?.system ?? {}) as Source;
+  const values = Object.keys(system).length > 0 ? fieldsIn(system) : {};
+  return { values, format: Number(system.format ?? 1) };
+}
+
+export function isUnsettledToken(token: TokenDocument.Implementation): boolean {
+  const { actorLink, baseActor } = token;
+  if (actorLink || !baseActor || formatGap(baseActor) > 0) return false;
+  const { values, format } = overridesOf(token);
+  return format < currentFormat(baseActor) && Object.keys(values).length > 0;
 }
 
 export function repairsOf(owner: Owner): string {

@@ -1,17 +1,21 @@
 import { SOCKET_NAME } from "./build.ts";
 
-let interrupted = false;
+const unanswered = new Set<(error: Error) => void>();
 
-/** After any break this tab may have missed changes, so it must not act until it is reloaded. */
-export function wasInterrupted(): boolean {
-  return interrupted;
+/** Foundry never settles a request that was in flight when the link dropped. This rejects it instead. */
+export function answered<Request extends Promise<unknown>>(request: Request): Promise<Awaited<Request>> {
+  return new Promise((resolve, reject) => {
+    unanswered.add(reject);
+    void (request as Promise<Awaited<Request>>)
+      .then(resolve, reject)
+      .finally(() => unanswered.delete(reject));
+  });
 }
 
-export function onInterruption(listener: () => void): void {
-  game.socket.on("disconnect", () => {
-    interrupted = true;
-    listener();
-  });
+export function rejectUnanswered(): void {
+  const error = new Error(game.i18n.localize("BLACKHAND.link.unanswered"));
+  for (const reject of unanswered) reject(error);
+  unanswered.clear();
 }
 
 /** Reaches every other client, never this one. */

@@ -1,14 +1,17 @@
 /** The reserved seat that makes the GM's and the group's moves. */
 export const TABLE_SEAT = "table";
 
-/** Chance is asked at the moment of a move, so no deck order or seed is ever stored. */
+/**
+ * Chance is asked at the moment of a move, so no deck order or seed is ever stored. `purpose` names the draw and
+ * whose it is: after an undo, the same cards and dice come again for the same purpose and for no other.
+ */
 export interface Chance {
   /** One of `cards`, the cards left in the named deck. */
-  draw(deck: string, cards: string[]): string;
+  draw(deck: string, cards: string[], purpose: string): string;
   /** A whole number from 0 to `count` - 1. */
-  pick(count: number): number;
+  pick(count: number, purpose: string): number;
   /** The faces of that many six-sided dice. */
-  roll(dice: number): number[];
+  roll(dice: number, purpose: string): number[];
 }
 
 /** A refusal is a value, and its `reason` is a language key. */

@@ -7,6 +7,7 @@ import { cardChecks } from "./checks/cards.ts";
 import { coreChecks } from "./checks/core.ts";
 import { documentChecks } from "./checks/documents.ts";
 import { modelChecks } from "./checks/models.ts";
+import { recoveryChecks } from "./checks/recovery.ts";
 import { sceneChecks } from "./checks/scenes.ts";
 import { statusChecks } from "./checks/statuses.ts";
 import { tokenChecks } from "./checks/tokens.ts";

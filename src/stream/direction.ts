@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { confirmed, flagsOf, isSavedByNewer, refuseIfNewer, withFlags } from "../foundry/documents.ts";
 import { say } from "../foundry/text.ts";
 import { createClosedEntry } from "../table/storage/entry.ts";
+import { playedAt } from "../table/storage/history-pages.ts";
 import type { Table } from "../table/table.ts";
 import type { Tables } from "../table/tables.ts";
 
@@ -53,10 +54,9 @@ export async function direct(changes: Partial<Direction>): Promise<void> {
 
 /** The table that the GM chose, or else the latest to be played. A game that ends stays until another moves. */
 export function tableOnAir(tables: Tables, shown?: Table): Table | undefined {
-  const playedAt = ({ entry }: Table): number => entry._stats.modifiedTime ?? 0;
   const candidates = [...tables.running(), ...(shown && tables.get(shown.id) ? [shown] : [])];
   return (
     tables.get(direction().table) ??
-    candidates.sort((first, second) => playedAt(first) - playedAt(second)).at(-1)
+    candidates.sort((first, second) => playedAt(first.entry) - playedAt(second.entry)).at(-1)
   );
 }

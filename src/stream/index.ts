@@ -1,4 +1,6 @@
+import { notify } from "../foundry/text.ts";
 import { setPacer } from "../table/effects/holds.ts";
+import { guardEntries } from "../table/storage/sidebar-guard.ts";
 import { bindKey } from "../ui/keys.ts";
 import type { Lobby } from "../ui/lobby.ts";
 import type { Cue } from "./cues.ts";
@@ -25,6 +27,12 @@ export function addStream(lobby: Lobby): void {
       const reel = await (await import("./cues.ts")).reelOf(lobby, table);
       return (reel?.next(direction())?.revision ?? Infinity) <= revision;
     },
+  });
+
+  // Without its entry the overlay goes live, and would give away what is being held back.
+  guardEntries({
+    identityOf: (entry) => (isDirection(entry) && lobby.tables.isPlayed ? "direction" : null),
+    stopped: (_attempt, name) => notify("warn", "BLACKHAND.director.entryGuarded", { name }),
   });
 
   for (const action of ["create", "update", "delete"] as const) {

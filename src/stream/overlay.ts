@@ -1,3 +1,4 @@
+import { clock } from "../foundry/clock.ts";
 import { Chore } from "../table/chore.ts";
 import type { Lobby } from "../ui/lobby.ts";
 import type { Picture } from "../ui/picture.ts";
@@ -26,8 +27,8 @@ export class Overlay {
   #cursor: Cursor | null = null;
   #replays = direction().replays;
   #isReplaying = false;
-  #steppedAt = 0;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #steppedAt = -Infinity;
+  #cancelWake: (() => void) | undefined;
 
   constructor(lobby: Lobby) {
     this.#lobby = lobby;
@@ -72,20 +73,20 @@ export class Overlay {
     }
     // A GM who reveals by hand sets the pace.
     const dwell = this.#isReplaying ? DWELL_MS : isStopped || behind >= HURRY_FROM ? HURRIED_MS : DWELL_MS;
-    const wait = this.#steppedAt + dwell - Date.now();
+    const wait = this.#steppedAt + dwell - clock.now();
     if (wait <= 0) return this.#dwellOn(next);
     this.#wakeIn(wait);
     return cursor;
   }
 
   #dwellOn(cursor: Cursor): Cursor {
-    this.#steppedAt = Date.now();
+    this.#steppedAt = clock.now();
     this.#wakeIn(HURRIED_MS);
     return cursor;
   }
 
   #wakeIn(wait: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#update.run(), wait);
+    this.#cancelWake?.();
+    this.#cancelWake = clock.after(wait, () => void this.#update.run());
   }
 }

@@ -1,4 +1,5 @@
 import type { Game } from "../rules/game.ts";
+import type { Person } from "./referee/ports.ts";
 import type { Migration } from "./storage/formats.ts";
 import type { Table } from "./table.ts";
 
@@ -71,11 +72,15 @@ export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, V
   /** Whether starting the game again returns to the table that is running. */
   onePerWorld: boolean;
   /** This user's seats, the table's first. In a game with bots, the table itself knows who holds the others. */
-  seatsOf(user: User.Stored, state: State): string[];
+  seatsOf(user: Person, state: State): string[];
   bots?: Bots<Move, View>;
   agreement?: Agreement<State, Move>;
-  /** Reads Actors into the state before the rules see it. */
-  load(state: State): State;
+  /** The fields of the state that no move changes. They are stored once, and not with every move. */
+  fixed?: readonly string[];
+  /** Reads Actors into the state. While `sheetsLag` behind a move, it reads only what `toStore` left out. */
+  load(state: State, sheetsLag?: boolean): State;
+  /** Leaves out of a move's result whatever `load` would read in again unchanged. */
+  toStore?(after: State, before: State): State;
   /** Lets the referee fill in what a player may not choose. The move is not validated yet. */
   prepare?(move: Move): Move;
   edits(before: State, after: State): ActorEdit[];

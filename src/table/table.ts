@@ -1,37 +1,52 @@
-import { broadcast, wasInterrupted } from "../foundry/socket.ts";
+import { randomBelow, rollDice } from "../foundry/chance.ts";
+import { clock } from "../foundry/clock.ts";
+import { linkState } from "../foundry/link.ts";
+import { isOnline, onlineGms } from "../foundry/presence.ts";
+import { broadcast } from "../foundry/socket.ts";
 import { say } from "../foundry/text.ts";
 import { TABLE_SEAT } from "../rules/game.ts";
-import { isPending } from "./effects/actors.ts";
 import type { GameAdapter } from "./adapter.ts";
-import { BotDriver } from "./seating/bot-driver.ts";
-import { seatName, seatsOf } from "./seating/company.ts";
-import { publicEvents, undoRefusal } from "./referee/decide.ts";
-import { termsOf } from "./storage/entry.ts";
-import { upgradeRecord } from "./storage/formats.ts";
-import { HistoryPages } from "./storage/history-pages.ts";
-import type { HistoryRecord } from "./storage/history.ts";
+import { isPending, planChange } from "./effects/actors.ts";
+import { FollowUps } from "./effects/follow-ups.ts";
+import { publicEvents } from "./referee/decide.ts";
 import { sizeRefusal } from "./referee/limits.ts";
 import { Outbox } from "./referee/outbox.ts";
+import type { Person, Socket, World } from "./referee/ports.ts";
 import { reasonFor, type Action, type Answer, type Envelope } from "./referee/protocol.ts";
 import type { RefusalMessage, TableRefusal } from "./referee/protocol.ts";
 import { Referee } from "./referee/referee.ts";
-import { highestSlot, isPlayable, parseSlot, type Problem, type Slot } from "./storage/slot.ts";
+import { undoRefusal } from "./referee/undo.ts";
+import { BotDriver } from "./seating/bot-driver.ts";
+import { seatsOf } from "./seating/company.ts";
+import { holderName } from "./seating/names.ts";
+import type { HistoryPages } from "./storage/history-pages.ts";
+import type { HistoryRecord } from "./storage/history.ts";
+import type { Slot } from "./storage/slot.ts";
+import { StoredTable } from "./storage/stored-table.ts";
+
+const world: World = {
+  newId: () => foundry.utils.randomID(),
+  randomBelow,
+  roll: rollDice,
+  person: (user) => game.users.get(user),
+  isOnline,
+  planChange,
+};
 
 /** A stream page is logged in like any other, but must never referee. */
 export function canReferee(): boolean {
-  return game.user.isGM && game.view === "game" && !wasInterrupted();
+  return game.user.isGM && game.view === "game" && linkState() === "up";
 }
 
-/** One game in progress as this tab knows it: a picture to show, and a way to send moves. */
+/** One game in progress as this tab knows it: a state to show, and a way to send moves. */
 export class Table<State = unknown, Move = unknown, View = unknown> {
   readonly entry: JournalEntry.Stored;
   readonly adapter: GameAdapter<State, Move, unknown, View>;
   readonly outbox: Outbox;
-  readonly history: HistoryPages;
+  readonly #stored: StoredTable;
   readonly #changed: () => void;
   readonly #bots: BotDriver = new BotDriver(this);
-  #picture: { slot: Slot; term: string | null; json: string } | null = null;
-  #problem: Problem | "unknownTable" | null = null;
+  readonly #socket: Socket = { send: (message) => this.#send(message as Envelope | RefusalMessage) };
   #referee: Referee | null = null;
   #cacheKey: object = {};
 
@@ -42,22 +57,26 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
   ) {
     this.entry = entry;
     this.adapter = adapter;
-    this.history = new HistoryPages(entry);
+    this.#stored = new StoredTable(entry, adapter);
     this.#changed = changed;
     this.outbox = new Outbox({
       table: entry.id,
-      term: () => this.term,
-      send: (envelope) => {
-        broadcast(envelope);
-        this.receive(envelope, game.user);
-      },
+      clock,
+      socket: this.#socket,
+      newId: world.newId,
+      term: () => this.#stored.term(),
+      roundTrip: () => this.slot?.roundTrip ?? 0,
+      breakage: () => (linkState() !== "up" ? "interrupted" : onlineGms().length > 0 ? null : "refereeLeft"),
       changed,
     });
-    this.#read();
   }
 
   get id(): string {
     return this.entry.id;
+  }
+
+  get history(): HistoryPages {
+    return this.#stored.history;
   }
 
   /** What is worked out from history is kept weakly under this key, so that `dropCaches` frees it. */
@@ -65,24 +84,19 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     return this.#cacheKey;
   }
 
-  get term(): string {
-    const terms = this.#problem ?? termsOf(this.entry);
-    return typeof terms === "string" ? "" : terms.referee;
-  }
-
   /** `null` if the table cannot be read; `obstacle` then says why. */
   get slot(): Slot | null {
-    return this.#problem ? null : (this.#picture?.slot ?? null);
+    return this.#stored.shown?.slot ?? null;
   }
 
   /** The state with today's sheets read in. While a move's changes are on their way, the commit is newer. */
   get state(): State | null {
     const { slot } = this;
     if (!slot) return null;
-    const actorsLag = slot.actors.some((change) =>
+    const sheetsLag = slot.actors.some((change) =>
       isPending(change, { table: this.id, revision: slot.revision }),
     );
-    return actorsLag ? (slot.state as State) : this.adapter.load(slot.state as State);
+    return this.adapter.load(slot.state as State, sheetsLag);
   }
 
   get ownSeats(): string[] {
@@ -98,37 +112,39 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
 
   /** Why this tab can send no move just now. */
   get obstacle(): TableRefusal | null {
-    if (wasInterrupted()) return "interrupted";
-    return this.#problem ?? (game.users.activeGM ? null : "noReferee");
+    if (linkState() !== "up") return linkState() === "stale" ? "stale" : "reconnecting";
+    return this.#stored.problem ?? (this.isEnded ? "ended" : onlineGms().length > 0 ? null : "noReferee");
+  }
+
+  /** Whether a GM has ended the game before its rules did. */
+  get isEnded(): boolean {
+    return this.#stored.isEnded();
   }
 
   get isOver(): boolean {
-    return this.slot !== null && this.adapter.rules.isOver(this.slot.state as State);
+    return this.isEnded || (this.slot !== null && this.adapter.rules.isOver(this.slot.state as State));
   }
 
   /** Whether `restore` is open to this tab. */
   get isRestorable(): boolean {
-    return this.#problem === "damaged" && canReferee();
+    return this.#stored.problem === "damaged" && canReferee();
   }
 
   /** Whether this tab is the one that writes for the table. */
   get isRefereedHere(): boolean {
-    return Boolean(this.#referee?.isActive && this.slotOf(this.#referee.term));
+    return Boolean(this.#referee?.slot);
   }
 
   get undoObstacle(): TableRefusal | null {
-    return this.slot ? undoRefusal(this.adapter, this.slot, game.user) : this.obstacle;
+    return this.slot && !this.isEnded ? undoRefusal(this.adapter, this.slot, game.user) : this.obstacle;
   }
 
-  seatName(seat: string): string {
+  /** `holders` are those of an earlier revision, for a name as it was then. */
+  seatName(seat: string, holders = this.slot?.company.holders ?? []): string {
     const { slot, adapter } = this;
-    if (seat === TABLE_SEAT && slot && adapter.agreement) {
-      const speaksForAll = (user: User.Stored): boolean => seatsOf(adapter, slot, user).includes(seat);
-      return game.users.find(speaksForAll)?.name ?? say("BLACKHAND.table.group");
-    }
-    const holder = slot?.company.holders.find((each) => each.seat === seat);
-    if (holder && !holder.user) return say("BLACKHAND.table.bot", { number: seat.replace(/\D+/, "") });
-    return seatName(holder?.user ?? seat);
+    if (seat !== TABLE_SEAT || !slot || !adapter.agreement) return holderName(seat, holders);
+    const speaksForAll = (user: User.Stored): boolean => seatsOf(adapter, slot, user).includes(seat);
+    return game.users.find(speaksForAll)?.name ?? say("BLACKHAND.table.group");
   }
 
   /** With no seat, the referee tries this user's own in turn. */
@@ -140,15 +156,16 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     return this.request({ type: "undo", revision });
   }
 
-  /** Reads the latest commit first, because history is written after it. */
+  request(action: Action): Promise<Answer> {
+    const { slot } = this;
+    const obstacle = this.obstacle ?? sizeRefusal(action);
+    if (obstacle || !slot) return Promise.resolve({ ok: false, reason: reasonFor(obstacle ?? "damaged") });
+    // The referee's own tab gets the same plain JSON that the socket would have brought it.
+    return this.outbox.request(JSON.parse(JSON.stringify(action)) as Action, slot.revision);
+  }
+
   recordOf(revision: number): HistoryRecord | undefined {
-    const saved =
-      this.slot?.records.find((each) => each.revision === revision) ?? this.history.read(revision);
-    try {
-      return saved && upgradeRecord(saved, this.adapter);
-    } catch {
-      return undefined;
-    }
+    return this.#stored.record(revision);
   }
 
   /** Rebuilds a damaged table from its history. */
@@ -157,28 +174,19 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     return restoreTable(this);
   }
 
-  /** The slot of that term, if it is the one shown. */
-  slotOf(term: string): Slot | null {
-    return this.#picture?.term === term ? this.slot : null;
-  }
-
-  /** Takes in a change of the entry. */
-  sync(): void {
-    const before = this.#picture;
-    this.#read();
-    const after = this.#picture;
+  /** Takes in a change of the entry, or with `wasCutOff` all those that a dropped link missed. */
+  sync({ wasCutOff = false } = {}): void {
+    const before = this.#stored.shown;
+    if (wasCutOff) this.#stored.readAfresh();
+    else this.#stored.read();
+    const after = this.#stored.shown;
     if (after && after !== before) {
-      this.outbox.acknowledge(after.slot);
-      if (after.term !== before?.term) this.outbox.resend();
-      if (
-        before &&
-        after.slot.revision > before.slot.revision &&
-        after.slot.latest?.revision !== before.slot.latest?.revision
-      ) {
-        Hooks.callAll("blackHand.move", this.id, structuredClone(publicEvents(after.slot.events)));
-      }
+      // A slot that its successor has yet to adopt may be a replaced referee's.
+      if (after.term) this.outbox.acknowledge(after.slot);
+      if (wasCutOff || after.term !== before?.term) this.outbox.resend();
+      if (before) this.#announceMoves(before.slot.revision, after.slot.revision);
     }
-    if (this.#problem) this.outbox.abandon(this.#problem);
+    if (this.#stored.problem) this.outbox.abandon(this.#stored.problem);
     this.wakeBots();
     this.#changed();
   }
@@ -193,14 +201,23 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
 
   /** The entry was deleted. */
   close(): void {
-    this.#problem = "unknownTable";
-    this.outbox.abandon(this.#problem);
+    this.#stored.close();
+    this.outbox.abandon("unknownTable");
   }
 
   /** Makes this tab the referee, unless it is already. */
   claim(): Promise<void> {
-    if (canReferee() && !this.#problem && !this.#referee?.isActive) this.#referee = new Referee(this);
+    if (canReferee() && !this.#stored.problem && !this.#referee?.isActive) {
+      const effects = new FollowUps(this, () => referee.slot);
+      const ports = { storage: this.#stored, socket: this.#socket, clock, world, effects };
+      const referee: Referee = new Referee(this.adapter, ports);
+      this.#referee = referee;
+    }
     return this.catchUp();
+  }
+
+  stopRefereeing(): void {
+    this.#referee?.stop();
   }
 
   /** On the referee's tab, resolves when Actors, cards and chat show the latest move. Elsewhere, at once. */
@@ -208,37 +225,25 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
     await this.#referee?.catchUp();
   }
 
-  receive(envelope: Envelope, sender: User.Stored): void {
-    if (envelope.term === this.#referee?.term) this.#referee.receive(envelope, sender);
-    // There is no heartbeat. A repeated request is the sign that the referee is gone or frozen.
-    else if (envelope.retry === true && envelope.term === this.term) void this.claim();
+  receive(envelope: Envelope, sender: Person): void {
+    if (envelope.term === this.#referee?.term) return this.#referee.receive(envelope, sender);
+    // There is no heartbeat. A repeat of a request that was not played is the sign that the referee is gone.
+    const isUnanswered = envelope.retry === true && !this.slot?.requests.includes(envelope.id);
+    if (isUnanswered && envelope.term === this.#stored.term()) void this.claim();
   }
 
-  refuse(message: RefusalMessage): void {
+  /** Foundry's socket reaches every tab but this one. */
+  #send(message: Envelope | RefusalMessage): void {
     broadcast(message);
-    this.outbox.refuse(message);
+    if (message.kind === "request") this.receive(message, game.user);
+    else this.outbox.refuse(message);
   }
 
-  request(action: Action): Promise<Answer> {
-    const { slot } = this;
-    const obstacle = this.obstacle ?? sizeRefusal(action);
-    if (obstacle || !slot) return Promise.resolve({ ok: false, reason: reasonFor(obstacle ?? "damaged") });
-    // The referee's own tab gets the same plain JSON that the socket would have brought it.
-    return this.outbox.request(JSON.parse(JSON.stringify(action)) as Action, slot.revision);
-  }
-
-  /** Shows only the current referee's slot. While that is empty, the picture stays. */
-  #read(): void {
-    const terms = termsOf(this.entry);
-    if (typeof terms === "string") return void (this.#problem = terms);
-    const json = terms.slots[terms.referee] ?? "";
-    if (!this.#problem && this.#picture && (!json || json === this.#picture.json)) return;
-
-    const slot = json ? parseSlot(json, this.adapter) : highestSlot(terms.slots, this.adapter);
-    if (typeof slot === "string") return void (this.#problem = slot);
-    // What the rules have just made needs no trial.
-    const isNextMove = slot.revision - 1 === this.slot?.revision;
-    this.#problem = isNextMove || isPlayable(this.adapter, slot.state) ? null : "damaged";
-    if (!this.#problem) this.#picture = { slot, json, term: json ? terms.referee : null };
+  #announceMoves(seen: number, latest: number): void {
+    for (let revision = seen + 1; revision <= latest; revision++) {
+      const { played, events = [] } = this.recordOf(revision) ?? {};
+      if (played ?? events.length > 0)
+        Hooks.callAll("blackHand.move", this.id, structuredClone(publicEvents(events)));
+    }
   }
 }

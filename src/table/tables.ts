@@ -1,20 +1,24 @@
 import * as v from "valibot";
-import { broadcast, onBroadcast, onInterruption } from "../foundry/socket.ts";
+import { linkState, onLinkChange, type LinkState } from "../foundry/link.ts";
+import { onlineGms, onPresenceChange } from "../foundry/presence.ts";
+import { broadcast, onBroadcast } from "../foundry/socket.ts";
 import { say } from "../foundry/text.ts";
 import type { GameAdapter } from "./adapter.ts";
-import type { Holder } from "./seating/company.ts";
-import { createTableEntry, gameOf, isFinished } from "./storage/entry.ts";
 import { reportFailure } from "./effects/follow-ups.ts";
+import { stacksOfTable, tableOfStack } from "./effects/stack-layout.ts";
 import { LIMITS, sizeRefusal } from "./referee/limits.ts";
 import { envelopeSchema, reasonFor, refusalSchema } from "./referee/protocol.ts";
-import { stacksOfTable, tableOfStack } from "./effects/stack-layout.ts";
+import type { Holder } from "./seating/company.ts";
+import { createTableEntry, gameOf, isEnded, isFinished } from "./storage/entry.ts";
+import { historyOf } from "./storage/history-pages.ts";
 import { canReferee, Table } from "./table.ts";
 
 /** What is known of a finished table without parsing it. `Tables.get` opens it. */
 export interface FinishedTable {
-  id: string;
+  entry: JournalEntry.Stored;
   game: string;
-  startedAt: number;
+  /** Ended by a GM, and not played out. */
+  isEnded: boolean;
 }
 
 function startOf(entry: JournalEntry.Stored): number {
@@ -23,31 +27,31 @@ function startOf(entry: JournalEntry.Stored): number {
 
 /** The world's tables. It routes Foundry's hooks and the socket to them. */
 export class Tables {
-  readonly #adapters: readonly GameAdapter[];
+  readonly adapters: readonly GameAdapter[];
   readonly #opened = new Map<string, Table>();
   readonly #listeners = new Set<() => void>();
   #starting: Promise<unknown> = Promise.resolve();
   #isReady = false;
+  #gms: User.Stored[] = [];
+  #lastRecorded: unknown;
+  #hasHeardPlay = false;
 
   constructor(adapters: readonly GameAdapter[]) {
-    this.#adapters = adapters;
+    this.adapters = adapters;
   }
 
   /** Call at `init`. */
   listen(): void {
     onBroadcast((message, sender) => this.#hear(message, sender));
-    onInterruption(() => {
-      for (const table of this.#opened.values()) table.outbox.abandon("interrupted");
-      this.#announce();
-    });
+    onLinkChange((state) => this.#followLink(state));
+    onPresenceChange(() => this.#followPresence());
 
     Hooks.on("createJournalEntry", (entry) => void (this.get(entry.id) && this.#announce()));
-    Hooks.on("updateJournalEntry", (entry) => this.get(entry.id)?.sync());
+    // A copy that has missed changes may show a replaced referee's slot as the current one.
+    Hooks.on("updateJournalEntry", (entry) => void (linkState() === "up" && this.get(entry.id)?.sync()));
     Hooks.on("deleteJournalEntry", (entry, _options, userId) => this.#forget(entry, userId));
-    Hooks.on("userConnected", () => {
-      for (const table of this.#opened.values()) table.wakeBots();
-      this.#announce();
-    });
+    Hooks.on("createJournalEntryPage", (page) => this.#followHistory(page));
+    Hooks.on("updateJournalEntryPage", (page) => this.#followHistory(page));
     for (const action of ["create", "update", "delete"] as const) {
       Hooks.on(`${action}Card`, (card: Card.Implementation) => this.#checkStack(card.parent));
       Hooks.on(`${action}Actor`, () => this.#announce());
@@ -59,16 +63,23 @@ export class Tables {
     );
     Hooks.on("deleteToken", () => this.#announce());
     Hooks.on("deleteCards", (stack) => this.#checkStack(stack));
+    Hooks.on("deleteFolder", ({ type }) => void (type === "Cards" && this.refresh()));
   }
 
   /** Call once the world's documents are there. */
   resume(): void {
     this.#isReady = true;
-    for (const table of this.#unfinished()) {
-      void table.claim();
+    this.#gms = onlineGms();
+    this.#claimAll();
+    for (const table of this.running()) {
       if (!table.slot && canReferee())
         ui.notifications.warn(say(reasonFor(table.obstacle ?? "damaged")), { permanent: true });
     }
+  }
+
+  /** Whether a game is on, as far as this tab can tell. One that is out of date may only hear of it. */
+  get isPlayed(): boolean {
+    return this.#hasHeardPlay || this.running().length > 0;
   }
 
   /** The listener hears of anything that could change what a table shows. Returns the way to stop it. */
@@ -87,7 +98,7 @@ export class Tables {
   get(id: unknown): Table | undefined {
     if (!this.#isReady || typeof id !== "string") return undefined;
     const entry = game.journal.get(id);
-    const adapter = entry && this.#adapters.find((each) => each.id === gameOf(entry));
+    const adapter = entry && this.adapters.find((each) => each.id === gameOf(entry));
     if (adapter && !this.#opened.has(id))
       this.#opened.set(id, new Table(entry, adapter, () => this.#announce()));
     return adapter && this.#opened.get(id);
@@ -102,7 +113,7 @@ export class Tables {
   finished(): FinishedTable[] {
     return this.#entries()
       .filter((entry) => isFinished(entry) || this.#opened.get(entry.id)?.isOver)
-      .map((entry) => ({ id: entry.id, game: String(gameOf(entry)), startedAt: startOf(entry) }));
+      .map((entry) => ({ entry, game: String(gameOf(entry)), isEnded: isEnded(entry) }));
   }
 
   runningOf<State, Move, Event, View>(
@@ -147,8 +158,44 @@ export class Tables {
     return table;
   }
 
+  #claimAll(): void {
+    for (const table of this.#unfinished()) void table.claim();
+  }
+
+  #followLink(state: LinkState): void {
+    for (const [id, table] of this.#opened) {
+      if (state !== "up") table.stopRefereeing();
+      else if (game.journal.get(id) === table.entry) table.sync({ wasCutOff: true });
+      else this.#close(id);
+    }
+    this.#hasHeardPlay = false;
+    if (state === "up") this.#claimAll();
+    this.#announce();
+  }
+
+  /** The GM who left may have been the referee, and bots send no request that would show it. */
+  #followPresence(): void {
+    if (!this.#isReady) return;
+    const before = this.#gms;
+    this.#gms = onlineGms();
+    if (before.some((user) => !this.#gms.includes(user))) this.#claimAll();
+    for (const table of this.#opened.values()) table.wakeBots();
+    this.#announce();
+  }
+
+  /** History tells which table was played last. */
+  #followHistory({ parent }: JournalEntryPage.Implementation): void {
+    const table = parent && historyOf(parent);
+    if (!table || table === this.#lastRecorded) return;
+    this.#lastRecorded = table;
+    this.#announce();
+  }
+
   #hear(message: unknown, sender: User.Stored): void {
-    if (v.is(refusalSchema, message) && sender.isGM) {
+    if (linkState() === "stale" && !this.#hasHeardPlay && v.is(envelopeSchema, message)) {
+      this.#hasHeardPlay = true;
+      this.#announce();
+    } else if (v.is(refusalSchema, message) && sender.isGM) {
       for (const table of this.#opened.values()) table.outbox.refuse(message);
     } else if (v.is(envelopeSchema, message) && this.#isReady && canReferee()) {
       const table = this.get(message.table);
@@ -162,11 +209,15 @@ export class Tables {
     void this.#opened.get(String(stack && tableOfStack(stack)))?.catchUp();
   }
 
-  #forget(entry: JournalEntry.Implementation, userId: string): void {
-    const id = entry.id ?? "";
-    if (!gameOf(entry)) return;
+  #close(id: string): void {
     this.#opened.get(id)?.close();
     this.#opened.delete(id);
+  }
+
+  #forget(entry: JournalEntry.Implementation, userId: string): void {
+    const id = entry.id ?? "";
+    if (!gameOf(entry) && !historyOf(entry)) return;
+    this.#close(id);
     this.#announce();
     if (userId !== game.user.id || !canReferee()) return;
     const stackIds = stacksOfTable(id).map((stack) => stack.id);

@@ -1,3 +1,5 @@
+import { clock } from "../foundry/clock.ts";
+
 const ELAPSED = "--elapsed";
 
 /** An element that is patched goes on with its animation, so it keeps its stamp. */
@@ -14,7 +16,7 @@ export class AnimationClock {
   #firstSeen = new Map<string, number>();
 
   stamp(frame: HTMLElement): void {
-    const now = Date.now();
+    const now = Math.round(clock.now());
     const seen = new Map<string, number>();
     for (const element of frame.querySelectorAll<HTMLElement>("[data-timed]")) {
       const key = element.dataset.timed ?? "";

@@ -3,6 +3,7 @@ import { notify, say } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
 import { tableOfMessage } from "../table/effects/posts.ts";
 import { guardStacks } from "../table/effects/stack-guard.ts";
+import { guardEntries, identityOfGame } from "../table/storage/sidebar-guard.ts";
 import { bindKey, keepKeysOnButtons } from "./keys.ts";
 import type { Lobby } from "./lobby.ts";
 import { startTour } from "./tours.ts";
@@ -57,6 +58,14 @@ export function addEntrances(lobby: Lobby): void {
       if (table) lobby.show(table);
       else notify("warn", "BLACKHAND.table.refused.unknownTable");
     });
+  });
+
+  guardEntries({
+    identityOf: identityOfGame,
+    stopped(attempt, name) {
+      notify("warn", `BLACKHAND.gameList.stopped.${attempt}`, { name });
+      if (attempt === "delete") lobby.showLauncher();
+    },
   });
 
   guardStacks((id) => {

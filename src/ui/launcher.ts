@@ -1,14 +1,17 @@
-import { WindowBase } from "../foundry/bases.ts";
+import { WindowBase, type RenderOptions } from "../foundry/bases.ts";
 import { templatePath } from "../foundry/build.ts";
 import { messageOf, notify, say } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
 import type { Table } from "../table/table.ts";
+import { Changes } from "./changes.ts";
 import { actionButton, pressedIf, type Button } from "./controls.ts";
 import type { GamePackage } from "./game-package.ts";
+import { actOnGame, dateOf, describeGames, nameGame } from "./game-rows.ts";
 import type { Lobby } from "./lobby.ts";
 import { loadPartials } from "./partials.ts";
 import { prefers, togglePreference } from "./preferences.ts";
 import { startTour } from "./tours.ts";
+import { Typing } from "./typing.ts";
 
 /** Shows a button as busy while its work runs, and reports a failure to start. */
 export async function whileStarting(button: HTMLElement, work: () => Promise<unknown>): Promise<void> {
@@ -22,11 +25,8 @@ export async function whileStarting(button: HTMLElement, work: () => Promise<unk
   button.removeAttribute("aria-busy");
 }
 
-function dateOf(time: number): string {
-  return new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" }).format(time);
-}
-
-function resumeLabel({ entry }: Table, isOneOfMany: boolean): string {
+function resumeLabel({ entry, adapter }: Table, isOneOfMany: boolean): string {
+  if (entry.name !== gameTitle(adapter)) return say("BLACKHAND.launcher.resumeNamed", { name: entry.name });
   if (!isOneOfMany) return say("BLACKHAND.launcher.resume");
   return say("BLACKHAND.launcher.resumeDated", { date: dateOf(entry._stats.createdTime ?? 0) });
 }
@@ -42,24 +42,67 @@ export class Launcher extends WindowBase {
       start: Launcher.#onStart,
       resume: Launcher.#onResume,
       shortcut: Launcher.#onShortcut,
-      past: Launcher.#onPast,
+      gameRow: Launcher.#onGameRow,
       tour: Launcher.#onTour,
       onAir: Launcher.#onAir,
       reveals: Launcher.#onReveals,
     },
   };
 
-  static override PARTS = { games: { template: templatePath("ui/launcher") } };
+  static override PARTS = {
+    games: { template: templatePath("ui/launcher") },
+    rows: { template: templatePath("ui/game-list"), scrollable: [""] },
+  };
 
   readonly #lobby: Lobby;
+  readonly #changes = new Changes();
+  readonly #typing = new Typing();
+  #isOpen = false;
 
   constructor(lobby: Lobby) {
     super();
     this.#lobby = lobby;
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  /** Redraws the parts that changed. */
+  refresh(): void {
+    const changed = this.#isOpen ? this.#changes.in(this.#describe()) : [];
+    const parts = changed.filter((key) => key in Launcher.PARTS);
+    if (parts.length > 0) void this.render({ parts });
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<object> {
     await loadPartials();
+    const context = this.#describe();
+    if (options.isFirstRender) this.#changes.in(context);
+    return { ...context, id: this.id };
+  }
+
+  protected override _replaceHTML(
+    drawn: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    this.#typing.beforeSwap(content);
+    super._replaceHTML(drawn, content, options);
+    this.#typing.afterSwap(content);
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#isOpen = true;
+    this.element.addEventListener("change", ({ target }) => {
+      const { dataset, value } = target as HTMLInputElement;
+      void nameGame(this.#lobby.tables, dataset.table, value);
+    });
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#isOpen = false;
+  }
+
+  #describe(): Record<string, unknown> {
     const games = this.#lobby.games.map((each) => ({
       id: each.adapter.id,
       title: gameTitle(each.adapter),
@@ -79,21 +122,7 @@ export class Launcher extends WindowBase {
       prefers("reveals"),
     );
     const onAir = game.user.isGM ? [actionButton("onAir", say("BLACKHAND.director.title"))] : [];
-    return { games, tools: [...onAir, reveals], past: this.#describePast() };
-  }
-
-  #describePast(): object | null {
-    const tables = this.#lobby.tables.finished().toReversed();
-    const button = (to: string, label: string): Button => actionButton("past", say(label), { to });
-    const options = tables.map(({ id, game: played, startedAt }) => ({
-      value: id,
-      label: say("BLACKHAND.launcher.pastGame", { game: gameTitle({ id: played }), date: dateOf(startedAt) }),
-    }));
-    const buttons = [
-      button("table", "BLACKHAND.launcher.openPast"),
-      button("replay", "BLACKHAND.replay.open"),
-    ];
-    return tables.length > 0 ? { tables: options, buttons } : null;
+    return { games, tools: [...onAir, reveals], rows: describeGames(this.#lobby.tables) };
   }
 
   #buttonsFor({ adapter, shortcuts = [] }: GamePackage): Button[] {
@@ -141,10 +170,9 @@ export class Launcher extends WindowBase {
     await this.render();
   }
 
-  static #onPast(this: Launcher, _event: PointerEvent, button: HTMLElement): void {
-    const table = this.#lobby.tables.get(this.element.querySelector("select")?.value);
-    if (table && button.dataset.to === "replay") this.#lobby.showReplay(table);
-    else if (table) this.#lobby.show(table);
+  static async #onGameRow(this: Launcher, _event: PointerEvent, button: HTMLElement): Promise<void> {
+    const row = describeGames(this.#lobby.tables).find(({ table }) => table === button.dataset.table);
+    if (row) await whileStarting(button, () => actOnGame(this.#lobby, row, button.dataset.verb ?? ""));
   }
 
   static #onResume(this: Launcher, _event: PointerEvent, button: HTMLElement): void {

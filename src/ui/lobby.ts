@@ -1,5 +1,6 @@
 import { IS_SYSTEM } from "../foundry/build.ts";
 import { messageOf, notify, say } from "../foundry/text.ts";
+import { isAbandoned } from "../table/abandoned.ts";
 import { gameTitle } from "../table/adapter.ts";
 import type { Holder } from "../table/seating/company.ts";
 import type { Table } from "../table/table.ts";
@@ -31,7 +32,8 @@ export class Lobby {
   stage: Stage | null = null;
   readonly #windows = new Map<string, TableWindow>();
   /** For each table, what was in progress at the last look. */
-  readonly #seen = new Map<string, string[]>();
+  readonly #seen = new Map<string, { revision?: number; happenings: string[] }>();
+  #seats: TableWindow | null = null;
   #launcher: Launcher | null = null;
   /** Windows load their code first. They queue, so that they open in the order asked. */
   #opening: Promise<void> = Promise.resolve();
@@ -44,7 +46,8 @@ export class Lobby {
 
   /** Call at `ready`. In someone else's world, a window opens only for a choice left pending. */
   enter(): void {
-    for (const table of this.tables.running()) this.#seen.set(table.id, []);
+    for (const table of this.tables.running())
+      this.#seen.set(table.id, { revision: table.slot?.revision, happenings: [] });
     this.tables.onChange(() => this.scheduleRefresh());
     this.#refresh();
     if (IS_SYSTEM) this.open();
@@ -53,7 +56,8 @@ export class Lobby {
   /** The one game in progress, unless it is in sight already. Otherwise the launcher. */
   open(): void {
     const [table, ...others] = this.tables.running();
-    if (table && others.length === 0 && !this.#windows.get(table.id)?.isInSight) this.show(table);
+    const isOnly = table && others.length === 0 && !isAbandoned(table, this.tables);
+    if (isOnly && !this.#windows.get(table.id)?.isInSight) this.show(table);
     else this.showLauncher({ focus: true });
   }
 
@@ -97,6 +101,15 @@ export class Lobby {
         import("./reel.ts"),
       ]);
       if (played) await ReplayWindow.show(this, await Reel.of(table, played));
+    });
+  }
+
+  showSeats(table: Table): void {
+    this.#queue(async () => {
+      const { SeatsWindow } = await import("./seats-window.ts");
+      await this.#seats?.close();
+      this.#seats = new SeatsWindow(table);
+      this.#seats.open();
     });
   }
 
@@ -145,9 +158,10 @@ export class Lobby {
   /** One in sight that waits for this user comes first, and then the newest. */
   #nearestTable(): Table | undefined {
     const inSight = [...this.#windows.values()].flatMap((window) => (window.isInSight ? window.table : []));
-    const isMyMove = ({ slot, adapter, ownSeats }: Table): boolean =>
-      slot !== null && adapter.rules.awaited(slot.state).some((seat) => ownSeats.includes(seat));
-    const tables = [...this.tables.running(), ...inSight];
+    const isMyMove = ({ slot, adapter, ownSeats, isOver }: Table): boolean =>
+      slot !== null && !isOver && adapter.rules.awaited(slot.state).some((seat) => ownSeats.includes(seat));
+    const current = this.tables.running().filter((table) => !isAbandoned(table, this.tables));
+    const tables = [...current, ...inSight];
     return tables.findLast(isMyMove) ?? tables.at(-1);
   }
 
@@ -180,6 +194,8 @@ export class Lobby {
   }
 
   #refresh(): void {
+    this.#launcher?.refresh();
+    this.#seats?.refresh();
     for (const [id, window] of this.#windows) {
       if (this.tables.get(id)) {
         window.refresh();
@@ -194,9 +210,11 @@ export class Lobby {
       const seen = this.#seen.get(table.id);
       const happenings =
         (table.slot && this.gameOf(table)?.happenings(table.slot.state, table.ownSeats)) ?? [];
-      this.#seen.set(table.id, happenings);
-      const isNews = !seen || happenings.some((key) => !seen.includes(key));
-      if (isNews && !this.#windows.get(table.id)?.isInSight) this.show(table);
+      const revision = table.slot?.revision;
+      this.#seen.set(table.id, { revision, happenings });
+      const isNews = !seen || happenings.some((key) => !seen.happenings.includes(key));
+      if (!isNews || this.#windows.get(table.id)?.isInSight) continue;
+      if (revision !== seen?.revision || !isAbandoned(table, this.tables)) this.show(table);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { publicEvents } from "../table/referee/decide.ts";
-import { stateAt } from "../table/storage/history.ts";
+import type { Holder } from "../table/seating/company.ts";
+import { companyAt, stateAt } from "../table/storage/history.ts";
 import { standingEvents } from "../table/storage/standing-events.ts";
 import type { Table } from "../table/table.ts";
 import type { GamePackage } from "./game-package.ts";
@@ -24,6 +25,7 @@ export class Reel {
   readonly table: Table;
   readonly #show: Show;
   readonly #views = new Map<number, unknown>();
+  readonly #holders = new Map<number, Holder[] | undefined>();
 
   static async of(table: Table, played: GamePackage): Promise<Reel> {
     const show = await played.loadShow();
@@ -74,6 +76,19 @@ export class Reel {
     return start;
   }
 
+  /** A move is told under the name of whoever held the seat then. */
+  holdersAt(revision: number): Holder[] | undefined {
+    const { table } = this;
+    if (table.adapter.bots && !this.#holders.has(revision)) {
+      const company =
+        revision === this.end.revision
+          ? table.slot?.company
+          : companyAt(revision, (each) => table.recordOf(each));
+      this.#holders.set(revision, company?.holders);
+    }
+    return this.#holders.get(revision);
+  }
+
   #changes(revision: number): boolean {
     const frames = this.framesOf(revision);
     const shown = JSON.stringify(this.framesOf(revision - 1).at(-1));
@@ -85,12 +100,13 @@ export class Reel {
     const after = this.#viewAt(revision);
     if (!after) return [];
     const events = publicEvents(table.recordOf(revision)?.events ?? []);
+    const holders = this.holdersAt(revision);
     return this.#show.frames({
       before: this.#viewAt(revision - 1),
       after,
       events,
       allEvents: () => standingEvents(table).events,
-      nameOf: (seat) => table.seatName(seat),
+      nameOf: (seat) => table.seatName(seat, holders),
     });
   }
 
@@ -100,9 +116,10 @@ export class Reel {
     if (revision < 0 || revision > latest) return null;
     // The latest is read afresh, because hiding a token changes it without a move.
     if (revision < latest && this.#views.has(revision)) return this.#views.get(revision);
-    const state = revision === latest ? table.state : stateAt(revision, (each) => table.recordOf(each));
+    const state =
+      revision === latest ? table.state : stateAt(revision, (each) => table.recordOf(each), table.adapter);
     const view = state && table.adapter.rules.view(state, null);
-    if (this.#views.size > KEPT_VIEWS) this.#views.clear();
+    if (this.#views.size > KEPT_VIEWS) for (const kept of [this.#views, this.#holders]) kept.clear();
     this.#views.set(revision, view);
     return view;
   }

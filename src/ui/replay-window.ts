@@ -95,7 +95,14 @@ export class ReplayWindow extends WindowBase {
     const place = { number: revision, count: end.revision };
     if (!played) return say("BLACKHAND.replay.place", place);
     const move = say(table.adapter.nameOf(played.move));
-    return say("BLACKHAND.replay.move", { ...place, name: table.seatName(played.seat), move });
+    const holders = this.#reel.holdersAt(revision);
+    const name = table.seatName(played.seat, holders);
+    const isCovered = holders?.some(({ seat, user, bot }) => seat === played.seat && user && bot);
+    return say(isCovered ? "BLACKHAND.replay.coveredMove" : "BLACKHAND.replay.move", {
+      ...place,
+      name,
+      move,
+    });
   }
 
   #goTo(cursor: Cursor | null): void {

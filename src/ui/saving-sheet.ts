@@ -1,5 +1,6 @@
 import { ActorSheetBase } from "../foundry/bases.ts";
 import { loadPartials } from "./partials.ts";
+import { TabMemory } from "./tab-memory.ts";
 import { Typing } from "./typing.ts";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
@@ -24,7 +25,7 @@ export abstract class SavingSheet extends ActorSheetBase {
     form: { submitOnChange: true },
   };
 
-  protected readonly typing = new Typing();
+  protected readonly typing = new Typing(new TabMemory(`${this.actor.uuid} ${game.user.id} drafts`));
 
   protected abstract describe(): object | Promise<object>;
 

@@ -1,5 +1,6 @@
 import { WindowBase } from "../foundry/bases.ts";
 import { templatePath } from "../foundry/build.ts";
+import { randomBelow } from "../foundry/chance.ts";
 import { say } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
 import { byLot, lineUp } from "../table/seating/company.ts";
@@ -174,7 +175,7 @@ export class SetupWindow extends WindowBase {
     this.#isStarting = true;
     await whileStarting(button, async () => {
       const seated = lineUp([...this.#users], this.#bots);
-      const players = this.#setup.drawsLots ? byLot(seated) : seated;
+      const players = this.#setup.drawsLots ? byLot(seated, randomBelow) : seated;
       const choices = { settings: this.#settings, options: this.#options };
       this.#lobby.show(await this.#lobby.start(this.#game, players, choices));
       await this.close();

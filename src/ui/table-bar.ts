@@ -1,11 +1,10 @@
+import { isOnline, onlineGms } from "../foundry/presence.ts";
 import { say, sayList } from "../foundry/text.ts";
-import { isOnline, isPeer, PACES, type Holder, type Proposal } from "../table/seating/company.ts";
+import { isPeer, PACES, type Holder, type Proposal } from "../table/seating/company.ts";
 import { reasonFor } from "../table/referee/protocol.ts";
 import type { Slot } from "../table/storage/slot.ts";
 import type { Table } from "../table/table.ts";
 import { actionButton, pressedIf, requestButton, type Button } from "./controls.ts";
-
-export { seatName } from "../table/seating/company.ts";
 
 function undoButton(table: Table): Button {
   const latest = table.slot?.latest;
@@ -17,9 +16,14 @@ function undoButton(table: Table): Button {
   return { ...button, name: "undo", reason: undoObstacle ? say(reasonFor(undoObstacle)) : undefined };
 }
 
-function warningOf(table: Table): string | null {
-  if (table.obstacle) return say(reasonFor(table.obstacle));
-  return table.outbox.status === "slow" ? say("BLACKHAND.table.slow") : null;
+function warningOf({ obstacle, outbox }: Table): string | null {
+  const named = (gms: User.Stored[]): { names: string } => ({
+    names: game.i18n.getListFormatter({ type: "disjunction" }).format(gms.map(({ name }) => name)),
+  });
+  if (obstacle === "noReferee")
+    return say("BLACKHAND.table.waitingForGm", named(game.users.filter(({ isGM }) => isGM)));
+  if (obstacle) return say(reasonFor(obstacle));
+  return outbox.status === "slow" ? say("BLACKHAND.table.slow", named(onlineGms())) : null;
 }
 
 function proposalText(table: Table, { latest, state }: Slot, { user, action }: Proposal): string {
@@ -54,8 +58,7 @@ function seatButtons(
   const name = table.seatName(seat);
   if (bot && own?.seat === seat)
     return [requestButton({ type: "sit", seat }, say("BLACKHAND.table.sitAgain"))];
-  if (bot && !own && !isOnline(user))
-    return [requestButton({ type: "sit", seat }, say("BLACKHAND.table.sit", { name }))];
+  if (!user && !own) return [requestButton({ type: "sit", seat }, say("BLACKHAND.table.sit", { name }))];
   const mayCover = game.user.isGM || own?.seat === seat || (own && !isOnline(user));
   const cover = { type: "cover", seat, bot: table.adapter.bots?.usual ?? null } as const;
   return !bot && isAwaited && mayCover ? [requestButton(cover, say("BLACKHAND.table.cover", { name }))] : [];
@@ -66,10 +69,11 @@ function botButtons(table: Table, { company: { holders, pace } }: Slot, awaited:
   const own = holders.find(({ user }) => user === game.user.id);
   const paces = holders.some(({ bot }) => bot) && (own || game.user.isGM) ? PACES : [];
   // A latecomer is offered one seat, because a button for each bot would crowd the bar.
-  const vacant = holders.find(({ bot, user }) => bot && !isOnline(user));
+  const vacant = holders.find(({ user }) => !user);
   const offered = holders.filter((holder) => !holder.bot || holder === own || holder === vacant);
   return [
     ...offered.flatMap((holder) => seatButtons(table, holder, own, awaited.includes(holder.seat))),
+    ...(game.user.isGM && holders.length > 0 ? [actionButton("seats", say("BLACKHAND.seats.open"))] : []),
     ...paces.map((each) =>
       pressedIf(
         requestButton({ type: "pace", pace: each }, say(`BLACKHAND.table.pace.${each}`)),
@@ -79,11 +83,23 @@ function botButtons(table: Table, { company: { holders, pace } }: Slot, awaited:
   ];
 }
 
+function awaitedSeats(table: Table, state: unknown): string[] {
+  return state && !table.isEnded ? table.adapter.rules.awaited(state) : [];
+}
+
+function awaitedName(table: Table, seat: string): string {
+  const name = table.seatName(seat);
+  const holder = table.slot?.company.holders.find((each) => each.seat === seat);
+  const user = holder ? holder.user : seat;
+  const isOffline = !holder?.bot && game.users.has(user ?? "") && !isOnline(user);
+  return isOffline ? say("BLACKHAND.table.offlineSeat", { name }) : name;
+}
+
 export function awaitedText(table: Table, state: unknown): { text: string | false; isMyMove: boolean } {
-  const awaited = state ? table.adapter.rules.awaited(state) : [];
+  const awaited = awaitedSeats(table, state);
   const { ownSeats } = table;
   const others = [
-    ...new Set(awaited.filter((seat) => !ownSeats.includes(seat)).map((seat) => table.seatName(seat))),
+    ...new Set(awaited.filter((seat) => !ownSeats.includes(seat)).map((seat) => awaitedName(table, seat))),
   ];
   const isMyMove = awaited.some((seat) => ownSeats.includes(seat));
   const key = !isMyMove ? "awaited" : others.length > 0 ? "awaitedWithYou" : "awaitedYou";
@@ -106,7 +122,7 @@ export function describeBar(table: Table, state: unknown, isNewcomer: boolean): 
     actionButton("replay", say("BLACKHAND.replay.open")),
     actionButton("games", say("BLACKHAND.launcher.games")),
   ];
-  const awaited = state ? table.adapter.rules.awaited(state) : [];
+  const awaited = awaitedSeats(table, state);
   return {
     awaited: text,
     isMyMove,
@@ -114,9 +130,6 @@ export function describeBar(table: Table, state: unknown, isNewcomer: boolean): 
     recap: isNewcomer && describeRecapOffer(),
     proposal: slot?.company.proposal && describeProposal(table, slot, slot.company.proposal),
     warning: warningOf(table),
-    reload:
-      table.obstacle === "interrupted" &&
-      actionButton("reload", say("BLACKHAND.table.reload"), {}, { primary: true }),
     restore:
       table.isRestorable && actionButton("restore", say("BLACKHAND.table.restore"), {}, { primary: true }),
   };

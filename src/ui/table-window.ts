@@ -1,7 +1,6 @@
 import { WindowBase, type ClosingOptions, type PartState, type RenderOptions } from "../foundry/bases.ts";
 import { templatePath } from "../foundry/build.ts";
 import { notify } from "../foundry/text.ts";
-import { gameTitle } from "../table/adapter.ts";
 import type { Action } from "../table/referee/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
@@ -33,13 +32,13 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
       dismissRecap: TableWindow.#onDismissRecap,
       games: TableWindow.#onGames,
       restore: TableWindow.#onRestore,
-      reload: (): void => location.reload(),
+      seats: TableWindow.#onSeats,
     },
   } as object;
 
   readonly table: Table<State, Move, View>;
   /** Set on a game's main window, which the lobby opens. */
-  host: Pick<Lobby, "showLauncher" | "showReplay" | "scheduleRefresh"> | null = null;
+  host: Pick<Lobby, "showLauncher" | "showReplay" | "showSeats" | "scheduleRefresh"> | null = null;
   /** Whether to offer a recap of what was played before this user first looked. */
   isNewcomer = false;
   /** What this user has picked in the window and not yet sent. */
@@ -64,7 +63,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   }
 
   override get title(): string {
-    return gameTitle(this.table.adapter);
+    return this.table.entry.name;
   }
 
   /** The context of each of the game's parts, under the part's id. `marks` holds any `Marks`. */
@@ -98,7 +97,8 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     if (landing) return void landing.then(() => this.refresh());
     const { PARTS } = this.constructor as typeof WindowBase;
     const changed = this.#updateContext();
-    if (changed.length > 0) void this.render({ parts: changed.filter((key) => key in PARTS) });
+    const window = changed.includes("windowTitle") && { window: { title: this.title } };
+    if (changed.length > 0) void this.render({ parts: changed.filter((key) => key in PARTS), ...window });
   }
 
   /** Opens the window if need be, and puts the keyboard on what this user can do next. */
@@ -227,7 +227,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   #updateContext(): string[] {
     const { state } = this.table;
     const bar = describeBar(this.table, state, this.isNewcomer);
-    this.#context = { bar, ...(state && this.describe(state)) };
+    this.#context = { bar, windowTitle: this.title, ...(state && this.describe(state)) };
     return this.#contextChanges.in(this.#context);
   }
 
@@ -254,6 +254,10 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   static #onDismissRecap(this: TableWindow): void {
     this.isNewcomer = false;
     this.refresh();
+  }
+
+  static #onSeats(this: TableWindow): void {
+    this.host?.showSeats(this.table);
   }
 
   static #onGames(this: TableWindow): void {

@@ -32,7 +32,7 @@ async function seatSix(night, driver) {
   for (const user of ["Gamemaster", ...playerNames(PLAYERS)])
     await night.join(user, { prepare: NAME_HELPER });
   const { seats } = night;
-  await driver.prepare?.(night, seats[0], PLAYERS);
+  await driver.prepare?.(seats[0], PLAYERS);
   const table = await startGame(driver, seats[0], playerNames(PLAYERS));
   for (const { page } of seats) {
     await page.locator(".bh-table").waitFor();

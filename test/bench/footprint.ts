@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { UNPAINTED } from "../chaos/tab.ts";
+import { UNPAINTED } from "../chaos/browser-host.ts";
 import { seeded } from "../support/chance.ts";
 import { playAtRandom, startGame } from "../support/drivers.ts";
 import { NAME_HELPER, Night } from "../support/night.ts";
@@ -87,7 +87,7 @@ export async function heapGrowth(browser, report, drivers) {
     const [gm] = seats;
     while (seats.length <= driver.players)
       seats.push(await night.join(`Player ${seats.length}`, { prepare: UNPAINTED }));
-    await driver.prepare?.(night, gm);
+    await driver.prepare?.(gm);
     const { pick } = seeded(5);
     let table = null;
     const play = async (moves) => {

@@ -4,6 +4,7 @@ import { DRIVERS } from "../support/drivers.ts";
 import { brokenReferees, chaos } from "./chaos.ts";
 import { clickToScreens } from "./clicks.ts";
 import { finishedTables, heapGrowth, scriptAtStart } from "./footprint.ts";
+import { growth } from "./growth.ts";
 import { costWithHistory } from "./long-games.ts";
 
 const report = (measure, value) => console.log(`${measure.padEnd(68)} ${value}`);
@@ -12,6 +13,7 @@ const MEASURES = {
   scriptAtStart,
   clickToScreens,
   costWithHistory,
+  growth,
   finishedTables,
   heapGrowth,
   chaos,

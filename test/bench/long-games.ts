@@ -68,7 +68,7 @@ export async function costWithHistory(browser, report, drivers) {
     const prepare = `${NAME_HELPER}; globalThis.choose = ${choose}`;
     for (const user of users) await night.join(user, { prepare });
     const [gm] = night.seats;
-    await driver.prepare?.(night, gm);
+    await driver.prepare?.(gm);
 
     const old = await startGame(driver, gm, users);
     await costOfMoves(night, old, LONG_HISTORY);

@@ -1,15 +1,17 @@
 import { expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../tools/chromium.ts";
+import { browserHost } from "../chaos/browser-host.ts";
 import { chaosRun } from "../chaos/run.ts";
 import { DRIVERS } from "../support/drivers.ts";
 
-const FAULTS = 36;
-
-// The games share the faults between them, so that another game does not lengthen the run.
-test.each(DRIVERS)("$id keeps every promise under faults", async (driver) => {
+// Every game meets many more faults in memory. This shows that the same holds with real sockets and timers.
+test("in real browsers, the referee keeps every promise under each kind of fault", async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
-  const everyKind = driver === DRIVERS[0];
-  const result = await chaosRun(browser, driver, { seed: 1, faults: FAULTS / DRIVERS.length, everyKind });
+  const result = await chaosRun(await browserHost(browser), DRIVERS[0], {
+    seed: 1,
+    faults: 36,
+    everyKind: true,
+  });
   expect(result).toMatchObject({ violation: null, crashes: [] });
 });

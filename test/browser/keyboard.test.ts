@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useNights } from "../support/browser.ts";
+import { createHeroes } from "../support/heroes.ts";
 import { KEYWORDS, rig } from "../support/family-night.ts";
 import { spoken } from "../support/on-air.ts";
 
@@ -49,7 +50,7 @@ function refuseTheMouse() {
 test("Cartomancy is played by keyboard alone, and each result is spoken once", async () => {
   const night = await startNight({ hostile: { noCanvas: true } });
   const gm = await night.join("Gamemaster", { prepare: refuseTheMouse });
-  await night.createHeroes(gm, ["Ada"]);
+  await createHeroes(gm, ["Ada"]);
   const ada = await night.join("Player 1", { prepare: refuseTheMouse });
   await startByKeys(gm, "Cartomancy");
   await gm.window.waitFor();

@@ -113,7 +113,7 @@ test.each(DRIVERS)(
     for (const user of ["Gamemaster", ...names]) await night.join(user);
     const seats = [...night.seats];
     const [gm, ada] = seats;
-    await driver.prepare?.(night, gm);
+    await driver.prepare?.(gm);
     const table = await startGame(driver, gm, names);
     const { pick } = seeded(13);
     for (let round = 0; round < 4; round++) {

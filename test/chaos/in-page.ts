@@ -2,7 +2,7 @@
 
 /** Gives a loaded tab the global `chaos`, through which its requests and writes are disturbed and watched. */
 export function instrument() {
-  const chaos = { network: [], trap: null, isFrozen: false, wroteAt: 0, posts: new Set(), disturbed: [] };
+  const chaos = { network: [], trap: null, isFrozen: false, slots: [], disturbed: [] };
   Object.assign(globalThis, { chaos });
   game.socket.on("disconnect", () => (chaos.wasCut = true));
 
@@ -16,10 +16,18 @@ export function instrument() {
     if (fault !== "delay") emit(channel, message);
   };
 
+  Hooks.on("updateJournalEntry", ({ id, flags }) => {
+    const { slots, referee } = Object.values(flags).find((own) => own.slots) ?? {};
+    // A tab that has missed changes may take a replaced referee's slot for the current one.
+    if (slots?.[referee] && !chaos.wasCut) chaos.slots.push([id, slots[referee]]);
+  });
+}
+
+/** In a real browser: stops the tab at the write that `chaos.trap` names. */
+export function trapWrites() {
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (frame) {
     if (!String(frame).startsWith('42["write"')) return send.call(this, frame);
-    chaos.wroteAt = Date.now();
     const trap = chaos.trap && chaos.trap.writes-- === 0 && chaos.trap;
     // An Actor write cannot be fenced, so holding one back past the referee's own check is outside the promise.
     const holdsBack = trap?.holdsBack && !/"documentName":"(Actor|Item)"/.test(frame);
@@ -31,12 +39,6 @@ export function instrument() {
     chaos.isFrozen = false;
     if (holdsBack) send.call(this, frame);
   };
-
-  Hooks.on("updateJournalEntry", ({ flags }) => {
-    const { slots, referee } = Object.values(flags).find((own) => own.slots) ?? {};
-    // Posts that have a key share one message.
-    for (const { id, key } of JSON.parse(slots?.[referee] || "{}").posts ?? []) chaos.posts.add(key ?? id);
-  });
 }
 
 /** Sends a move, or with none an undo, and gives the request's id. `chaos[id]` resolves to the reply. */
@@ -56,21 +58,26 @@ export function snapshot(table) {
     .filter((entry) => own(entry).historyOf === table)
     .flatMap(({ pages }) => pages.contents);
   const stacks = game.cards.filter((stack) => own(stack).table === table);
-  return JSON.stringify({
+  const byId = (documents) => documents.toSorted((first, second) => (first._id < second._id ? -1 : 1));
+  const data = {
     shown: blackHand.view(table).revision,
     slot: slots[referee],
-    history: pages.flatMap((page) => Object.values(own(page).records)),
-    stacks: stacks.map((stack) => [
-      own(stack).stack,
-      stack.availableCards.map((card) => own(card).card).sort(),
-    ]),
-    actors: Object.fromEntries(game.actors.map((actor) => [actor.uuid, actor.toObject()])),
+    history: byId(pages).map(own),
+    stacks: stacks
+      .map((stack) => [own(stack).stack, stack.availableCards.map((card) => own(card).card).sort()])
+      .sort(),
+    actors: Object.fromEntries(
+      game.actors.map((actor) => [actor.uuid, { ...actor.toObject(), items: byId(actor.toObject().items) }]),
+    ),
     journals: game.journal.contents
       .flatMap(({ pages }) => pages.contents)
-      .map(({ text }) => new DOMParser().parseFromString(text.content ?? "", "text/html").body.textContent)
-      .filter(Boolean),
+      .flatMap(({ text }) => text.content ?? [])
+      .sort(),
     messages: game.messages
       .filter((message) => own(message).table === table)
-      .map((message) => own(message).key ?? message.id),
-  });
+      .map((message) => [own(message).key ?? message.id, message.content])
+      .sort(),
+  };
+  // A copy that was mended after a dropped link keeps its old stamps.
+  return JSON.stringify(data, (key, value) => (key === "_stats" ? undefined : value));
 }

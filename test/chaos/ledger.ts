@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { createPatch } from "rfc6902";
 import { stateAt } from "../../src/table/storage/history.ts";
 import { STORIES, story } from "../support/drivers.ts";
+import { readRecords, readSlot } from "../support/stored.ts";
 
 /** These say that the sender does not know what became of the request. */
 const UNSURE = /\.(interrupted|refereeLeft|tooOld)$/;
@@ -13,12 +14,17 @@ function demand(holds, what) {
   if (!holds) throw new Violation(what);
 }
 
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', "#x27": "'", "#x3D": "=" };
+const textOf = (html) =>
+  html.replaceAll(/<[^>]*>/g, "").replaceAll(/&([#\w]+);/g, (all, name) => ENTITIES[name] ?? all);
+
 const valueAt = (holder, path) => path.split(".").reduce((inner, key) => inner?.[key], holder) ?? null;
 
 /** What the clients of one table asked for and were told, to hold against what the world says happened. */
 export class Ledger {
   requests = new Map();
   posts = new Set();
+  edits = new Map();
   /** The request that made each revision. */
   played = [null];
 
@@ -26,29 +32,41 @@ export class Ledger {
     Object.assign(this, { table, rules });
   }
 
+  /** Posts that have a key share one message. */
+  notePosts(slotText) {
+    for (const { id, key } of readSlot(slotText).posts) this.posts.add(key ?? id);
+  }
+
+  /** Someone has added to a count on a sheet. */
+  noteEdit(uuid, path, added) {
+    const key = JSON.stringify([uuid, undefined, path]);
+    this.edits.set(key, (this.edits.get(key) ?? 0) + added);
+  }
+
   /** Throws a `Violation` unless the tabs' snapshots keep every promise. */
   check(snapshots) {
+    demand(snapshots.every(Boolean), "a tab is still loading");
     const [first, ...others] = snapshots.map((json) => JSON.parse(json));
     const [difference] = others.flatMap((other) => createPatch(first, other));
     demand(!difference, `the clients disagree: ${JSON.stringify(difference)?.slice(0, 200)}`);
     demand(first.slot, "the table has no referee");
-    const slot = JSON.parse(first.slot);
+    const slot = readSlot(first.slot);
     demand(first.shown === slot.revision, "the clients show an old revision");
     const played = this.#checkRequests(slot);
-    const records = new Map(
-      first.history.map((json) => JSON.parse(json)).map((each) => [each.revision, each]),
-    );
+    const records = readRecords(first.history);
     this.#checkHistory(slot, records, played);
     this.#checkActors(
       first.actors,
       played.map((_, revision) => records.get(revision)),
     );
-    const stories = JSON.stringify([slot.state, first.journals]).replaceAll("\u2060", "").match(STORIES);
+    const stories = JSON.stringify([slot.state, first.journals.map(textOf)])
+      .replaceAll("\u2060", "")
+      .match(STORIES);
     for (const text of stories ?? [])
       demand(text === story(parseInt(text.slice(1))), "story text is not whole");
     this.#checkCards(slot.state, first.stacks);
     demand(
-      [...this.posts].every((id) => first.messages.includes(id)),
+      [...this.posts].every((id) => first.messages.some(([posted]) => posted === id)),
       "a chat message is missing",
     );
     this.played = played;
@@ -85,17 +103,21 @@ export class Ledger {
     demand(isDeepStrictEqual(rebuilt, state), "history does not lead to the table's state");
   }
 
-  /** Nobody edits a sheet in a run, so each field must go from value to value as history says. */
+  /** Each field must go from value to value as history says. A count that was edited must end at the sum. */
   #checkActors(actors, records) {
-    const values = new Map();
+    const values = new Map(this.edits);
     for (const { played, events } of records) {
       const undone = events[0]?.type === "undone" && records[events[0].revision].played;
       for (const { uuid, fields } of (undone || played)?.actors ?? []) {
         for (const { item, path, from, to } of fields) {
           const key = JSON.stringify([uuid, item, path]);
           const [before, after] = undone ? [to, from] : [from, to];
-          demand(!values.has(key) || isDeepStrictEqual(values.get(key), before), "a move read a wrong sheet");
-          values.set(key, after);
+          const isEdited = this.edits.has(key);
+          demand(
+            isEdited || !values.has(key) || isDeepStrictEqual(values.get(key), before),
+            "a move read a wrong sheet",
+          );
+          values.set(key, isEdited ? values.get(key) + after - before : after);
         }
       }
     }

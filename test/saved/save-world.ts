@@ -17,7 +17,7 @@ const [gm] = seats;
 const tables = [];
 for (const driver of DRIVERS) {
   while (seats.length <= driver.players) seats.push(await night.join(`Player ${seats.length}`));
-  await driver.prepare?.(night, gm);
+  await driver.prepare?.(gm);
   const id = await startGame(driver, gm);
   for (const { page } of seats) await page.waitForFunction((table) => game.journal.has(table), id);
   await playAtRandom(driver, seats.slice(0, driver.players + 1), id, MOVES, seeded(1).pick);

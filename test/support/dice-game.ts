@@ -6,8 +6,8 @@ const rules = {
   start: ({ seats }) => ({ seats, deck: ["a", "b", "c"], hand: [], throws: [] }),
   legalMoves: () => [{ type: "throw" }],
   play(state, seat, _move, chance) {
-    const card = chance.draw("deck", state.deck);
-    const faces = [...chance.roll(2), ...chance.roll(1)];
+    const card = chance.draw("deck", state.deck, seat);
+    const faces = [...chance.roll(2, seat), ...chance.roll(1, seat)];
     const deck = state.deck.filter((other) => other !== card);
     return {
       ok: true,

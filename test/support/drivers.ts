@@ -1,5 +1,5 @@
 import { cartomancy, cosaNostra, mafiaMania } from "../../src/rules/index.ts";
-import type { Night } from "./night.ts";
+import { createHeroes } from "./heroes.ts";
 import { hero, OracleTable } from "./oracle-table.ts";
 import type { Seat } from "./seat.ts";
 
@@ -13,7 +13,7 @@ export interface Driver {
   /** How many players to seat besides the GM. */
   players: number;
   /** Makes the documents that play needs, before the game starts. */
-  prepare?(night: Night, gm: Seat, players?: number): Promise<unknown>;
+  prepare?(gm: Seat, players?: number): Promise<unknown>;
   /** The state to start from without Foundry, if `rules.start` alone leaves nothing to play. */
   firstState?(seats: string[]): object;
   /** Moves that `legalMoves` does not list. `text` is a piece of story to put in them. */
@@ -26,8 +26,7 @@ const cartomancyDriver: Driver = {
   id: "cartomancy",
   rules: cartomancy.game,
   players: 2,
-  prepare: (night, gm, players = 2) =>
-    night.createHeroes(gm, ["Ada", "Bruno", "Cleo", "Dino", "Elsa"].slice(0, players)),
+  prepare: (gm, players = 2) => createHeroes(gm, ["Ada", "Bruno", "Cleo", "Dino", "Elsa"].slice(0, players)),
   firstState: (seats) =>
     new OracleTable(
       {},

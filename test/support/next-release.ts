@@ -1,6 +1,7 @@
-// The entry of a test build: the package a release later, with one more migration of a state and of a data model.
+// The entry of a test build: the package a release later, with one more migration of a state and of each Actor's model.
 import { adapter } from "../../src/games/cartomancy/adapter.ts";
 import { CharacterData } from "../../src/games/cartomancy/data/character.ts";
+import { FoeData } from "../../src/games/cartomancy/data/foe.ts";
 import "../../src/main.ts";
 
 const state = ({ settings, ...rest }) => ({
@@ -10,3 +11,24 @@ const state = ({ settings, ...rest }) => ({
 adapter.stateFormat += 1;
 adapter.migrations = [...(adapter.migrations ?? []), { state }];
 CharacterData.migrations = [...(CharacterData.migrations ?? []), (source) => (source.notes ||= "migrated")];
+
+// A foe's `notes` become its `tactics`, and its pool of `confidence` its `nerve`.
+const RENAMED = { notes: "tactics", confidence: "nerve" };
+const { defineSchema } = FoeData;
+FoeData.defineSchema = () => {
+  const { notes, confidence, ...rest } = defineSchema();
+  return { ...rest, tactics: notes, nerve: confidence };
+};
+FoeData.prototype.prepareDerivedData = function () {
+  for (const pool of ["efforts", "armour", "nerve"])
+    this[pool].value = this._source[pool].value ?? this[pool].max;
+  this.confidence = this.nerve;
+};
+FoeData.migrations = [
+  (source) => {
+    for (const [old, name] of Object.entries(RENAMED).filter(([field]) => field in source)) {
+      source[name] = typeof source[old] === "object" ? { ...source[name], ...source[old] } : source[old];
+      Reflect.deleteProperty(source, old);
+    }
+  },
+];

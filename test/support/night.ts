@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startPractice } from "../../practice/server/index.ts";
+import { createHeroes } from "./heroes.ts";
 import { inspect } from "./inspect.ts";
 import { Seat } from "./seat.ts";
 import { skipWelcome } from "./welcomed.ts";
@@ -11,26 +12,6 @@ const ZIPS = { system: "black-hand-system.zip", module: "black-hand.zip" };
 
 /** For `prepare`, under tsx, which wraps the inner functions of a page's script in a helper of its own. */
 export const NAME_HELPER = "globalThis.__name = (named) => named";
-
-function heroData(name, marker, prefix) {
-  const quality = (label, colour, specialisations = []) => ({
-    name: label,
-    type: `${prefix}quality`,
-    system: { colour, specialisations },
-  });
-  const items = [
-    ...[quality("Guts", "red", ["Brawling"]), quality("Stealth", "red"), quality("Driving", "red")],
-    ...["Fast talk", "Streetwise", "Card sharp"].map((label) => quality(label, "black")),
-    { name: "Crowbar", type: `${prefix}gear`, system: { impact: 2 } },
-    { name: "Leather coat", type: `${prefix}gear`, system: { armour: "light" } },
-  ];
-  return {
-    name,
-    type: `${prefix}character`,
-    system: { marker },
-    items: items.map((item, sort) => ({ ...item, sort })),
-  };
-}
 
 /** A game night on the practice table: one server with a new world, and a page for each seat. */
 export class Night {
@@ -85,25 +66,13 @@ export class Night {
   /** A GM with Cartomancy running, and a player with a filled-in hero for each name. The first `online` players join. */
   async seatParty(names = ["Ada", "Bruno"], { online = names.length, ...gmOptions } = {}) {
     const gm = await this.join("Gamemaster", gmOptions);
-    await this.createHeroes(gm, names);
+    await createHeroes(gm, names);
     const players = [];
     for (let number = 1; number <= online; number++) players.push(await this.join(`Player ${number}`));
     const table = await gm.page.evaluate(() => blackHand.start("cartomancy"));
     for (const seat of [gm, ...players]) await seat.window.waitFor();
     this.table = table;
     return [gm, ...players];
-  }
-
-  /** Gives `Player 1` and those after a filled-in hero each. */
-  async createHeroes(gm, names) {
-    const prefix = this.options.packageZip.endsWith(ZIPS.system) ? "" : "black-hand.";
-    for (const [index, name] of names.entries()) {
-      await gm.page.evaluate(
-        ([hero, player]) =>
-          Actor.create({ ...hero, ownership: { [game.users.getName(player).id]: 3 } }).then(() => null),
-        [heroData(name, index % 2 ? "spades" : "hearts", prefix), `Player ${index + 1}`],
-      );
-    }
   }
 
   /** Restarts the server at the same address, under pages that stay open. */

@@ -33,6 +33,7 @@ export const CONFIG = strict("CONFIG", {
       return itemModels;
     },
   }),
+  DatabaseBackend: undefined as object | undefined,
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   get statusEffects(): object {
     return statusEffects;

@@ -1,6 +1,7 @@
 import { io, type Socket } from "socket.io-client";
+import type { Source } from "../../common/documents.ts";
 import { jsonCopy, randomID } from "../../common/objects.ts";
-import type { Change, ClientEvents, ServerEvents, WorldData, Write } from "../../common/protocol.ts";
+import type { Change, ClientEvents, Query, ServerEvents, WorldData, Write } from "../../common/protocol.ts";
 import { later } from "./later.ts";
 import { setup } from "./setup.ts";
 
@@ -41,7 +42,19 @@ export function sendWrite(write: Write): Promise<unknown> {
   });
 }
 
+export function sendQuery(query: Query): Promise<Source[]> {
+  const requestId = randomID();
+  return new Promise((resolve, reject) => {
+    socket.emit("query", requestId, query);
+    pending.set(requestId, { resolve, reject });
+  });
+}
+
 export function receiveChanges(apply: (change: Change) => unknown): void {
+  socket.on("answer", (requestId, sources) => {
+    pending.get(requestId)?.resolve(sources);
+    pending.delete(requestId);
+  });
   socket.on("change", (change, requestId) => {
     const result = apply(change);
     if (requestId === null) return;

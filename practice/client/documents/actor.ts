@@ -1,6 +1,6 @@
 import type { Source } from "../../common/documents.ts";
 import { mergeInto, type Data } from "../../common/objects.ts";
-import { allowOnly } from "../core/strict.ts";
+import { allowOnly, strict } from "../core/strict.ts";
 import { cleanData, CREATING, problemsWith, receiveData } from "../data/cleaning.ts";
 import { DEFAULT_PORTRAIT } from "../data/map-schemas.ts";
 import { statusEffectData, type ActiveEffect } from "./active-effect.ts";
@@ -8,7 +8,7 @@ import { buildDocument } from "./changes.ts";
 import { ClientDocument } from "./client-document.ts";
 import { Collection } from "./collection.ts";
 import type { TokenDocument } from "./token.ts";
-import { BEFORE_CREATE, childrenOf, PREPARE, PREPARE_CHILDREN } from "./world.ts";
+import { BEFORE_CREATE, childrenOf, PREPARE, PREPARE_CHILDREN, redraw, world } from "./world.ts";
 
 export class Actor extends ClientDocument {
   static override readonly documentName = "Actor";
@@ -33,6 +33,13 @@ export class Actor extends ClientDocument {
 
   get token(): TokenDocument | null {
     return this.parent as TokenDocument | null;
+  }
+
+  /** Whatever is asked of their render flags, all tokens are drawn again. */
+  getActiveTokens(): object[] {
+    const tokens = [...world.Scene.values()].flatMap((scene) => (scene.active ? scene.tokens.contents : []));
+    const renderFlags = strict("Token#renderFlags", { set: () => redraw("Token") });
+    return tokens.filter(({ actor }) => actor === this).map(() => strict("Token", { renderFlags }));
   }
 
   /** The token is not saved, and is in no scene. */

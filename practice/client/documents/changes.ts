@@ -3,7 +3,7 @@ import { embeddedSources, WORLD_DOCUMENTS, type DocumentName, type Source } from
 import { deepClone, mergeInto } from "../../common/objects.ts";
 import type { Change, WorldData } from "../../common/protocol.ts";
 import { Hooks } from "../core/hooks.ts";
-import { cleanData, hasSystem, isLoadable, LOADING } from "../data/cleaning.ts";
+import { cleanData, isLoadable, LOADING } from "../data/cleaning.ts";
 import { offeredEmbeddings } from "../data/schemas.ts";
 import type { ClientDocument } from "./client-document.ts";
 import { refreshDependents, refreshSynthetic } from "./synthetic.ts";
@@ -13,6 +13,7 @@ import {
   documentClasses,
   PREPARE,
   PREPARE_CHILDREN,
+  REFRESH_CHILDREN,
   siblingsOf,
   world,
 } from "./world.ts";
@@ -33,7 +34,7 @@ export function buildDocument(
   return document;
 }
 
-function loadDocument(
+export function readDocument(
   name: DocumentName,
   stored: Source,
   parent: ClientDocument | null,
@@ -44,13 +45,21 @@ function loadDocument(
     for (const { name: childName, field } of offeredEmbeddings(name)) {
       source[field] = embeddedSources(source, field).filter((child) => isLoadable(childName, child));
     }
-    const document = buildDocument(name, source, parent);
-    siblingsOf(name, parent).set(document.id, document);
-    return document;
+    return buildDocument(name, source, parent);
   } catch (error) {
     console.error(`${name} "${stored._id}" could not be loaded.`, error);
     return undefined;
   }
+}
+
+function loadDocument(
+  name: DocumentName,
+  stored: Source,
+  parent: ClientDocument | null,
+): ClientDocument | undefined {
+  const document = readDocument(name, stored, parent);
+  if (document) siblingsOf(name, parent).set(document.id, document);
+  return document;
 }
 
 export function loadWorld({ documents }: WorldData): void {
@@ -73,13 +82,6 @@ function applyEntry(
   return document;
 }
 
-function refreshParent(parent: ClientDocument): void {
-  for (const { name, field } of offeredEmbeddings(parent.documentName)) {
-    parent._source[field] = Array.from(siblingsOf(name, parent).values(), (child) => child._source);
-  }
-  if (hasSystem(parent.documentName)) parent[PREPARE]();
-}
-
 function applyToWorld(change: Change): Outcome | undefined {
   const parent = change.parent && world[change.parent.documentName].get(change.parent.id);
   if (parent === undefined) return undefined;
@@ -87,7 +89,7 @@ function applyToWorld(change: Change): Outcome | undefined {
     const document = applyEntry(change, entry, parent);
     return document ? [{ document, entry }] : [];
   });
-  if (parent) refreshParent(parent);
+  if (parent) parent[REFRESH_CHILDREN]();
   for (const changed of parent ? [parent] : applied.map(({ document }) => document)) {
     if (changed.documentName === "Actor") refreshDependents(changed.id, change.options.render !== false);
   }

@@ -10,9 +10,18 @@ import type { ApplicationV2 } from "../applications/application.ts";
 import { sheetFor } from "../applications/sheet-registry.ts";
 import { packages } from "../core/setup.ts";
 import { notImplemented, strictClass } from "../core/strict.ts";
-import { cleanData, hasSystem, modelOf, problemsAfter, receiveData, UPDATING } from "../data/cleaning.ts";
+import {
+  cleanData,
+  CREATING,
+  hasSystem,
+  modelOf,
+  problemsAfter,
+  receiveData,
+  UPDATING,
+} from "../data/cleaning.ts";
 import { coreSchema, offeredEmbeddings } from "../data/schemas.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
+import { buildDocument } from "./changes.ts";
 import type { Folder } from "./folder.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations.ts";
 import { exportDocument, importDocument } from "./transfer.ts";
@@ -27,6 +36,8 @@ import {
   documentClasses,
   PREPARE,
   PREPARE_CHILDREN,
+  REFRESH_CHILDREN,
+  siblingsOf,
   world,
 } from "./world.ts";
 
@@ -99,6 +110,11 @@ export class ClientDocument {
     return world.Folder.get(String(this._source.folder)) ?? null;
   }
 
+  /** No document here is in a compendium. */
+  get pack(): null {
+    return null;
+  }
+
   get isOwner(): boolean {
     return this.testUserPermission(currentUser(), "OWNER");
   }
@@ -149,15 +165,30 @@ export class ClientDocument {
     return this.update({ flags: { [scope]: { [key]: value } } });
   }
 
-  /** Changes this tab's copy only. It is how `_preCreate` alters what will be sent. */
+  /** Changes this tab's copy only. It is how `_preCreate` alters what will be sent. A listed child is changed or added. */
   updateSource(data: Data): Data {
-    const changes = cleanData(this.documentName, receiveData(data), UPDATING, this._source.type);
+    const own = receiveData(data);
+    for (const { name, field } of offeredEmbeddings(this.documentName).filter((each) => each.field in own)) {
+      const children = siblingsOf(name, this);
+      for (const child of embeddedSources(own, field)) {
+        const known = children.get(child._id);
+        if (known) known.updateSource(child);
+        else children.set(child._id, buildDocument(name, cleanData(name, child, CREATING) as Source, this));
+      }
+      Reflect.deleteProperty(own, field);
+      this[REFRESH_CHILDREN]();
+    }
+    const changes = cleanData(this.documentName, own, UPDATING, this._source.type);
     const problems = problemsAfter(this.documentName, this._source, changes);
     if (problems.length > 0) throw new Error(`Validation failed: ${problems.join("; ")}.`);
     const difference = diffObject(this._source, changes);
     mergeInto(this._source, difference);
     this[PREPARE]();
     return difference;
+  }
+
+  render(): void {
+    for (const app of Object.values(this.apps)) void app.render();
   }
 
   async update(data: Data, operation: Operation = {}): Promise<ClientDocument | undefined> {
@@ -199,6 +230,13 @@ export class ClientDocument {
   async [BEFORE_DELETE](): Promise<void> {}
 
   async [AFTER_DELETE](): Promise<void> {}
+
+  /** Call when a child has come or gone. */
+  [REFRESH_CHILDREN](): void {
+    for (const { name, field } of offeredEmbeddings(this.documentName))
+      this._source[field] = Array.from(siblingsOf(name, this).values(), (child) => child._source);
+    if (hasSystem(this.documentName)) this[PREPARE]();
+  }
 
   [PREPARE_CHILDREN](): void {
     for (const child of allChildren(this)) child[PREPARE]();

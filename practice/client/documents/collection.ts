@@ -1,6 +1,8 @@
 import { strictClass } from "../core/strict.ts";
+import type { ClientDocument } from "./client-document.ts";
+import { redraw, REFRESH_CHILDREN } from "./world.ts";
 
-/** A read-only view of a map. Unlike a Map, it iterates over values. */
+/** A view of a map. Unlike a Map, it iterates over values. `set` and `delete` change this tab's copy alone. */
 export class Collection<Value extends object> {
   readonly #map: Map<string, Value>;
 
@@ -27,6 +29,21 @@ export class Collection<Value extends object> {
   get(id: string, { strict = false } = {}): Value | undefined {
     if (strict && !this.has(id)) throw new Error(`The id "${id}" does not exist in this collection.`);
     return this.#map.get(id);
+  }
+
+  set(id: string, value: Value): void {
+    this.#map.set(id, value);
+  }
+
+  delete(id: string): void {
+    const { parent } = (this.#map.get(id) ?? {}) as Partial<ClientDocument>;
+    this.#map.delete(id);
+    parent?.[REFRESH_CHILDREN]();
+  }
+
+  /** Draws the sidebar's directories again. */
+  render(): void {
+    redraw("Folder");
   }
 
   getName(name: string): Value | undefined {

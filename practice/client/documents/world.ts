@@ -16,6 +16,7 @@ import type { User } from "./user.ts";
 export const CHILDREN = Symbol("children");
 export const PREPARE = Symbol("prepare");
 export const PREPARE_CHILDREN = Symbol("prepare children");
+export const REFRESH_CHILDREN = Symbol("refresh children");
 export const BEFORE_CREATE = Symbol("before create");
 export const BEFORE_DELETE = Symbol("before delete");
 export const AFTER_DELETE = Symbol("after delete");
@@ -38,6 +39,13 @@ export const documentClasses = {} as Record<DocumentName, typeof ClientDocument>
 
 /** How the table's own interface follows the world. */
 export const changeWatchers = new Set<(change: Change, documents: ClientDocument[]) => void>();
+
+/** How it follows a package's request to draw something again: a directory, or the tokens. */
+export const redrawWatchers = new Set<(name: DocumentName) => void>();
+
+export function redraw(name: DocumentName): void {
+  for (const watcher of redrawWatchers) watcher(name);
+}
 
 export function currentUser(): User {
   const user = world.User.get(setup.userId);

@@ -1,4 +1,5 @@
 import { Hooks } from "../core/hooks.ts";
+import { strict } from "../core/strict.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import { changeWatchers, currentUser, world } from "../documents/world.ts";
 import { deleteButton, element } from "./dom.ts";
@@ -47,22 +48,28 @@ function renderMessage(message: ChatMessage): HTMLElement {
   return item;
 }
 
+let log: HTMLElement | undefined;
+
+function showMessage(message: ChatMessage, isGone = false): void {
+  const shown = log?.querySelector(`:scope > [data-message-id="${message.id}"]`);
+  if (isGone || !message.visible) shown?.remove();
+  else if (shown) shown.replaceWith(renderMessage(message));
+  else log?.append(renderMessage(message));
+}
+
+/** `ui.chat`. */
+export const chat = strict("ui.chat", {
+  postOne: async (message: ChatMessage) => showMessage(message),
+  updateMessage: async (message: ChatMessage) => showMessage(message),
+});
+
 export function chatLog(): HTMLElement {
   const latest = [...world.ChatMessage.values()].filter(({ visible }) => visible).slice(-MESSAGES_ON_LOAD);
-  const log = element(
-    "ol",
-    { id: "chat-log", class: "chat-log themed theme-light" },
-    ...latest.map(renderMessage),
-  );
+  log = element("ol", { id: "chat-log", class: "chat-log themed theme-light" }, ...latest.map(renderMessage));
 
   changeWatchers.add(({ action, documentName }, documents) => {
     if (documentName !== "ChatMessage") return;
-    for (const message of documents as ChatMessage[]) {
-      const shown = log.querySelector(`:scope > [data-message-id="${message.id}"]`);
-      if (action === "delete" || !message.visible) shown?.remove();
-      else if (shown) shown.replaceWith(renderMessage(message));
-      else log.append(renderMessage(message));
-    }
+    for (const message of documents as ChatMessage[]) showMessage(message, action === "delete");
   });
   return element("div", { class: "chat-scroll", role: "log", "aria-label": "Chat log", tabindex: "0" }, log);
 }

@@ -9,17 +9,19 @@ import { strict } from "../core/strict.ts";
 import { Actor } from "../documents/actor.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import type { Folder } from "../documents/folder.ts";
-import { changeWatchers, currentUser, siblingsOf, world } from "../documents/world.ts";
+import { changeWatchers, currentUser, redrawWatchers, siblingsOf, world } from "../documents/world.ts";
 import { canPlaceTokens, placeToken } from "../map/placing.ts";
 import { button, deleteButton, element } from "./dom.ts";
 
 const LISTED_FIELDS = ["name", "img", "folder", "ownership", "sort"];
 const byName = (a: ClientDocument, b: ClientDocument): number => a.name.localeCompare(b.name);
 
+/** For a folder this is Foundry's Delete All. */
 async function confirmDelete(document: ClientDocument): Promise<void> {
-  const content = `<p>${escapeHTML(document.name)} will be deleted for good.</p>`;
+  const isFolder = document.documentName === "Folder";
+  const content = `<p>${escapeHTML(document.name)} will be deleted for good${isFolder ? ", with all that is in it" : ""}.</p>`;
   if (await DialogV2.confirm({ window: { title: `Delete ${document.name}` }, content }))
-    await document.delete();
+    await document.delete(isFolder ? { deleteSubfolders: true, deleteContents: true } : {});
 }
 
 function entry(document: ClientDocument): HTMLElement {
@@ -54,7 +56,14 @@ function branch(name: WorldDocumentName, parent: Folder | null): HTMLElement[] {
       element("summary", {}, folder.name),
       element("ol", {}, ...items),
     );
-    return [element("li", { class: "folder" }, group)];
+    return [
+      element(
+        "li",
+        { class: "folder" },
+        group,
+        currentUser().isGM && deleteButton(`the folder ${folder.name}`, () => confirmDelete(folder)),
+      ),
+    ];
   });
   return [...groups, ...documents.sort(byName).map(entry)];
 }
@@ -87,6 +96,7 @@ export function directory(name: WorldDocumentName, emptyText: string, footer?: H
   changeWatchers.add((change) => {
     if (affectsList(name, change)) render(change.action === "update");
   });
+  redrawWatchers.add((drawn) => drawn === "Folder" && render(true));
   // The hook's listeners may expect the element to be on the page.
   queueMicrotask(() => render(false));
   return root;

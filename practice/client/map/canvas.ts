@@ -4,7 +4,7 @@ import { Hooks } from "../core/hooks.ts";
 import { strict } from "../core/strict.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import { activeScene, type Scene } from "../documents/scene.ts";
-import { changeWatchers } from "../documents/world.ts";
+import { changeWatchers, redrawWatchers } from "../documents/world.ts";
 import { drawGround, drawTokens, mapElement } from "./drawing.ts";
 import { placeableOf, select, selection, selectionWatchers, type Placeable } from "./selection.ts";
 import { closeHud, hud } from "./token-hud.ts";
@@ -78,6 +78,7 @@ export function startCanvas(board: HTMLElement): void {
   isStarted = true;
   board.prepend(mapElement);
   changeWatchers.add(follow);
+  redrawWatchers.add((name) => name === "Token" && drawTokens());
   selectionWatchers.add(() => {
     if (hud.document && !selection().includes(hud.document)) closeHud();
     drawTokens();

@@ -1,10 +1,10 @@
 import { heightOf, suitOf } from "../../rules/cartomancy/cards.ts";
 import { game as rules, type Event, type Move, type State, type View } from "../../rules/cartomancy/index.ts";
 import { withFoeSheets } from "../../rules/cartomancy/fight/fight.ts";
-import { DECK, withSheets } from "../../rules/cartomancy/state.ts";
+import { DECK, findCharacter, withoutOnlookers, withSheets } from "../../rules/cartomancy/state.ts";
 import { TABLE_SEAT } from "../../rules/game.ts";
 import type { GameAdapter } from "../../table/adapter.ts";
-import { characterEdits, characterId, readCharacters } from "./characters.ts";
+import { byName, characterEdits, characterId, readCharacters } from "./characters.ts";
 import { isPosted, renderPost } from "./chat.ts";
 import { foeEdits, readFoe } from "./foes.ts";
 import { t } from "./wording.ts";
@@ -24,7 +24,14 @@ export const adapter: GameAdapter<State, Move, Event, View> = {
   stateFormat: 1,
   onePerWorld: true,
   seatsOf: (user) => [user.isGM ? TABLE_SEAT : user.id],
-  load: (state) => withFoeSheets(withSheets(state, readCharacters()), readFoe),
+  load(state, sheetsLag) {
+    const sheets = readCharacters();
+    if (!sheetsLag) return withFoeSheets(withSheets(state, sheets), readFoe);
+    const leftOut = sheets.filter(({ id }) => !findCharacter(state, id));
+    const { characters: onlookers } = withSheets({ ...state, characters: [] }, leftOut);
+    return { ...state, characters: [...state.characters, ...onlookers].sort(byName) };
+  },
+  toStore: withoutOnlookers,
   prepare: withNewId,
   edits: (before, after) => [...characterEdits(before, after), ...foeEdits(before, after)],
   stackInfo: (stack) => ({

@@ -49,11 +49,17 @@ function readCharacter(actor: Actor.Stored, system: CharacterData): Sheet {
   };
 }
 
+/** Characters on paper come last, in the order in which they joined. */
+export function byName(first: Sheet, second: Sheet): number {
+  if (!first.hasSheet || !second.hasSheet) return Number(second.hasSheet) - Number(first.hasSheet);
+  return first.name.localeCompare(second.name) || first.id.localeCompare(second.id);
+}
+
 /** The world's `character` Actors, as the rules see them. */
 export function readCharacters(): Sheet[] {
   return game.actors.contents
     .flatMap((actor) => (actor.system instanceof CharacterData ? [readCharacter(actor, actor.system)] : []))
-    .sort((first, second) => first.name.localeCompare(second.name) || first.id.localeCompare(second.id));
+    .sort(byName);
 }
 
 const PLAIN_FIELDS = [

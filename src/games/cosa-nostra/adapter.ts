@@ -1,3 +1,4 @@
+import { isOnline } from "../../foundry/presence.ts";
 import { cardId, readCardId } from "../../rules/cosa-nostra/cards.ts";
 import {
   game as rules,
@@ -10,7 +11,7 @@ import { seatsOf } from "../../rules/cosa-nostra/state.ts";
 import { TABLE_SEAT } from "../../rules/game.ts";
 import { pipsOf, suitOf } from "../../rules/playing-cards.ts";
 import type { CardInfo, GameAdapter, StackInfo } from "../../table/adapter.ts";
-import { isOnline, seatName } from "../../table/seating/company.ts";
+import { seatName } from "../../table/seating/names.ts";
 import { cardImage, cardName } from "../../ui/playing-cards.ts";
 import { familyEdits, withSheet } from "./family.ts";
 import { proposalText } from "./proposals.ts";
@@ -57,7 +58,7 @@ export const adapter: GameAdapter<State, TableMove, Event, View> = {
     isNeeded: ({ type, proposed }) => type === "skip" || type === "overrule" || proposed === true,
     describe: proposalText,
   },
-  load: withSheet,
+  load: (state, sheetsLag) => (sheetsLag ? state : withSheet(state)),
   edits: familyEdits,
   stackInfo,
   homeOf: (id) => readCardId(id).deck,

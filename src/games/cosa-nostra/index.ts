@@ -1,4 +1,5 @@
 import { PACKAGE_ID, subType } from "../../foundry/build.ts";
+import { flagsOf, noteOf } from "../../foundry/documents.ts";
 import { keepTokenInStep } from "../../foundry/tokens.ts";
 import { game as rules, type Event, type State, type View } from "../../rules/cosa-nostra/index.ts";
 import { MAX_SEATS, playerOf, SETTINGS } from "../../rules/cosa-nostra/state.ts";
@@ -13,6 +14,25 @@ import { MafiaSheet } from "./sheet/mafia-sheet.ts";
 
 const PARTIALS = ["told-scene", "scene-note", "fortunes", "scene-card", "story-entries", "family-record"];
 
+/** Whoever deletes a chronicle, or one of its own pages, is offered it back. */
+function watchChronicles({ tables }: Lobby): void {
+  async function offer(
+    entry: JournalEntry.Implementation | null,
+    name: string,
+    options: object,
+    user: string,
+  ): Promise<void> {
+    const table = entry && !entry.pack && !noteOf(options).isOwn && tables.get(flagsOf(entry).chronicleOf);
+    if (!table || user !== game.user.id || !game.user.isGM) return;
+    await (await import("./chronicle/rewrite.ts")).offerChronicleBack(table, entry, name);
+  }
+  Hooks.on("deleteJournalEntry", (entry, options, user) => void offer(entry, entry.name, options, user));
+  Hooks.on(
+    "deleteJournalEntryPage",
+    (page, options, user) => void (flagsOf(page).key && offer(page.parent, page.name, options, user)),
+  );
+}
+
 function register(lobby: Lobby): void {
   addPartials(PARTIALS.map((name) => `games/cosa-nostra/${name}`));
   const type = subType("mafia");
@@ -23,6 +43,7 @@ function register(lobby: Lobby): void {
   Hooks.on("preUpdateActor", (actor, changes) => {
     if (actor.system instanceof MafiaData) keepTokenInStep(actor, changes as object);
   });
+  watchChronicles(lobby);
   Hooks.once("ready", addFateStatuses);
 }
 

@@ -1,7 +1,7 @@
 import { skippable } from "../../rules/cosa-nostra/moves/rulings.ts";
 import type { Move, State } from "../../rules/cosa-nostra/index.ts";
 import type { Ruling } from "../../rules/cosa-nostra/state.ts";
-import { seatName } from "../../table/seating/company.ts";
+import { seatName } from "../../table/seating/names.ts";
 import { cardName } from "../../ui/playing-cards.ts";
 import { roleName, t } from "./wording.ts";
 

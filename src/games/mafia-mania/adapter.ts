@@ -22,6 +22,7 @@ export const adapter: GameAdapter<State, Move, Event, View> = {
   homeOf: noStacks,
   cardInfo: noStacks,
   stateFormat: 1,
+  fixed: ["cards"],
   onePerWorld: false,
   seatsOf: (user) => (user.isGM ? [TABLE_SEAT] : []),
   bots: {

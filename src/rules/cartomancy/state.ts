@@ -251,3 +251,16 @@ export function withSheets(state: State, sheets: readonly Sheet[]): State {
     .map((seat) => ({ seat, backfire: 0 }));
   return { ...state, characters, players: [...state.players, ...newcomers] };
 }
+
+/** Leaves out each character of which only its sheet has anything to say, so that it costs a move nothing. */
+export function withoutOnlookers(state: State, before: State): State {
+  const inPlay = JSON.stringify({ ...state, characters: [] });
+  const blank = JSON.stringify(newLedger());
+  const isOnlooker = (character: Character): boolean =>
+    character.hasSheet &&
+    character.seats.length === 0 &&
+    JSON.stringify(character.ledger) === blank &&
+    !inPlay.includes(JSON.stringify(character.id)) &&
+    JSON.stringify(character) === JSON.stringify(findCharacter(before, character.id));
+  return { ...state, characters: state.characters.filter((character) => !isOnlooker(character)) };
+}

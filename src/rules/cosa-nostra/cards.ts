@@ -18,8 +18,19 @@ export function freshCards(): Pick<State, "decks" | "discards"> {
   return { decks: { bet: [...SUITED_CARDS], law: [...SUITED_CARDS] }, discards: { bet: [], law: [] } };
 }
 
+/** Names a draw that is made for that seat in this scene. */
+export function purposeOf({ sceneCount }: State, seat: string, draw: string): string {
+  return `${draw} ${sceneCount} ${seat}`;
+}
+
 /** An empty deck takes back its discards. With none of those either, fewer cards are drawn. */
-export function draw({ decks, discards }: State, chance: Chance, deck: Deck, count: number): Card[] {
+export function draw(
+  { decks, discards }: State,
+  chance: Chance,
+  deck: Deck,
+  count: number,
+  purpose: string,
+): Card[] {
   const drawn: Card[] = [];
   while (drawn.length < count) {
     if (decks[deck].length === 0) decks[deck] = discards[deck].splice(0);
@@ -28,6 +39,7 @@ export function draw({ decks, discards }: State, chance: Chance, deck: Deck, cou
       chance.draw(
         deck,
         decks[deck].map((each) => cardId(deck, each)),
+        purpose,
       ),
     );
     decks[deck] = decks[deck].filter((other) => other !== card);

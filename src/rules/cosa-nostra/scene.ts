@@ -3,7 +3,7 @@ import type { Chance } from "../game.ts";
 import { copyJson } from "../input.ts";
 import type { Card } from "../playing-cards.ts";
 import { effectOf, readBet, valuesAfter, waits } from "./bets.ts";
-import { draw } from "./cards.ts";
+import { draw, purposeOf } from "./cards.ts";
 import type { Event } from "./events.ts";
 import { chapterOf, playerOf, standingLaw } from "./state.ts";
 import type { BetCard, Incident, LawCard, Scene, State } from "./state.ts";
@@ -60,7 +60,8 @@ export function addLaw(play: Play, cards: Card[], source: LawCard["source"]): vo
 }
 
 export function drawLaw(play: Play, count: number, source: LawCard["source"]): void {
-  addLaw(play, draw(play.state, play.chance, "law", count), source);
+  const { state, chance } = play;
+  addLaw(play, draw(state, chance, "law", count, purposeOf(state, sceneOf(state).narrator, source)), source);
 }
 
 export function ignoreLaw(play: Play, law: LawCard | undefined, by: NonNullable<LawCard["ignoredBy"]>): void {
@@ -95,7 +96,7 @@ function resolve(play: Play, bet: BetCard): void {
   if (effect) state.effects.push(effect);
   if (kind === "ignore" && amount > 0) state.tokens.push(target as State["tokens"][number]);
   if (kind === "drawLaw" && amount > 0) {
-    const cards = draw(state, chance, "law", amount);
+    const cards = draw(state, chance, "law", amount, purposeOf(state, bet.seat, "hand"));
     playerOf(state, bet.seat)?.hand.push(
       ...cards.map((card) => ({ deck: "law" as const, card, seen: false })),
     );

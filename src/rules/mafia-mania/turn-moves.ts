@@ -8,6 +8,10 @@ import { activePlayer, addCopies, hasPower, setBuilt, type Phase, type State } f
 import { legalTrades, makeTrade, opponentAt, partingRefusal, tradeRefusal } from "./trades.ts";
 import { beginIncome, endIfWon, endTurn, pendingEntry, resumeIncome, resumePenalty } from "./turn.ts";
 
+function purposeOf(state: State): string {
+  return `${state.phase} ${state.turn} ${activePlayer(state).seat}`;
+}
+
 function showDice(state: State, type: "rolled" | "rerolled", dice: number[]): void {
   state.dice = dice;
   state.log.push({ type, seat: activePlayer(state).seat, dice });
@@ -57,7 +61,7 @@ export const TURN_RULES: Rules<Exclude<MoveType, OverruleType>> = {
     refusal: (state, { dice }) =>
       dice === 1 || hasPower(state, activePlayer(state), "twoDice") ? null : "needsTwoDice",
     apply(state, { dice }, chance) {
-      showDice(state, "rolled", chance.roll(dice));
+      showDice(state, "rolled", chance.roll(dice, purposeOf(state)));
       if (hasPower(state, activePlayer(state), "reroll")) state.phase = "reroll";
       else beginIncome(state);
     },
@@ -66,7 +70,7 @@ export const TURN_RULES: Rules<Exclude<MoveType, OverruleType>> = {
   reroll: {
     phase: "reroll",
     apply(state, _move, chance) {
-      showDice(state, "rerolled", chance.roll(state.dice.length));
+      showDice(state, "rerolled", chance.roll(state.dice.length, purposeOf(state)));
       beginIncome(state);
     },
   },

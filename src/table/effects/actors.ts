@@ -1,9 +1,23 @@
-import { createPatch } from "rfc6902";
-import { confirmed, flagsOf, withFlags } from "../../foundry/documents.ts";
+import { confirmed, flagsOf, withFlags, withNote } from "../../foundry/documents.ts";
+import { currentFormat, withOlderValues } from "../../foundry/saved-data.ts";
+import {
+  countChange,
+  isCount,
+  isSame,
+  reportCutOff,
+  reportOverwritten,
+  shiftedCount,
+  storedValue,
+  type Sheet,
+} from "../../foundry/sheet-fields.ts";
+import { answered } from "../../foundry/socket.ts";
+import { say } from "../../foundry/text.ts";
 import type { ActorEdit, FieldEdit } from "../adapter.ts";
 
 interface FieldChange extends FieldEdit {
   from: unknown;
+  /** The format that its Actor or Item was in, if not the first. */
+  format?: number;
 }
 
 export interface ActorChange extends ActorEdit {
@@ -11,10 +25,16 @@ export interface ActorChange extends ActorEdit {
   removedItems?: string[];
 }
 
-/** The commit that a change belongs to. An Actor keeps the latest revision applied from each table. */
+/** The commit that a change belongs to. An Actor or Item keeps the latest revision applied from each table. */
 export interface Marker {
   table: string;
   revision: number;
+}
+
+/** What to write to one Actor or Item, and what to report once that is done. */
+interface Update {
+  values: Record<string, unknown>;
+  reports: (() => Promise<void>)[];
 }
 
 function findActor(uuid: string): Actor.Stored | null {
@@ -22,44 +42,36 @@ function findActor(uuid: string): Actor.Stored | null {
   return found instanceof Actor ? (found as Actor.Stored) : null;
 }
 
-function storedValue(actor: Actor.Stored | null, { item, path }: FieldEdit): unknown {
-  const holder = item ? actor?.items.get(item) : actor;
-  return holder ? structuredClone(foundry.utils.getProperty(holder._source, path)) : undefined;
-}
-
 /** Notes what each field holds now, so that an edit made on the sheet meanwhile can be told apart. */
 export function planChange(edit: ActorEdit): ActorChange {
   const actor = findActor(edit.uuid);
-  return {
-    ...edit,
-    fields: edit.fields.map((field) => ({ ...field, from: storedValue(actor, field) ?? null })),
-  };
+  const fields = edit.fields.map((field): FieldChange => {
+    const sheet = field.item ? actor?.items.get(field.item) : actor;
+    const format = sheet ? currentFormat(sheet) : 1;
+    return {
+      ...field,
+      from: (sheet && storedValue(sheet, field.path)) ?? null,
+      ...(format > 1 && { format }),
+    };
+  });
+  return { ...edit, fields };
 }
 
-/** Undo never deletes an Actor: its player may have filled it in. */
-export function reverseChanges(changes: ActorChange[]): ActorChange[] {
-  return changes
-    .filter(({ create }) => !create)
-    .map(({ uuid, fields, items, player }) => ({
-      uuid,
-      player: player && { ...player, owns: !player.owns },
-      removedItems: items?.map(({ _id }) => _id),
-      fields: fields.map((field) => ({ ...field, from: field.to, to: field.from })),
-    }));
+export function appliedRevision(sheet: Sheet, table: string): number {
+  return Number(foundry.utils.getProperty(flagsOf(sheet), `applied.${table}`)) || 0;
 }
 
 export function isPending({ uuid, create }: ActorChange, { table, revision }: Marker): boolean {
   const actor = findActor(uuid);
   if (!actor) return Boolean(create);
-  const applied = foundry.utils.getProperty(flagsOf(actor), `applied.${table}`);
-  return !create && !(Number(applied) >= revision);
+  return !create && appliedRevision(actor, table) < revision;
 }
 
 async function createActor({ user, data }: NonNullable<ActorEdit["create"]>): Promise<void> {
   const ownership = { [user]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   const actor = await confirmed(Actor.create({ ...structuredClone(data), ownership }, { keepId: true }));
   const player = game.users.get(user);
-  if (player && !player.character) await player.update({ character: actor.id });
+  if (player && !player.character) await answered(player.update({ character: actor.id }));
 }
 
 async function changePlayer(
@@ -70,8 +82,8 @@ async function changePlayer(
   const level = owns ? OWNER : NONE;
   if (actor.ownership[user] !== level) await confirmed(actor.update({ ownership: { [user]: level } }));
   const player = game.users.get(user);
-  if (owns ? !player?.character : player?.character === actor)
-    await player?.update({ character: owns ? actor.id : null });
+  if (player && (owns ? !player.character : player.character === actor))
+    await answered(player.update({ character: owns ? actor.id : null }));
 }
 
 async function changeItems(
@@ -85,32 +97,64 @@ async function changeItems(
   if (removed.length > 0) await confirmed(actor.deleteEmbeddedDocuments("Item", removed));
 }
 
-/** Foundry may store an object's keys in another order than they were sent in. */
-function isSame(first: unknown, second: unknown): boolean {
-  return createPatch(first, second).length === 0;
+/** An undo may reach back across a migration, to fields that have since been renamed or reshaped. */
+function inTodaysFormat(sheet: Sheet, fields: FieldChange[]): FieldChange[] {
+  const format = fields[0]?.format ?? 1;
+  if (format >= currentFormat(sheet)) return fields;
+  const { true: own = [], false: others = [] } = Object.groupBy(
+    fields,
+    ({ path }) => `${path.startsWith("system.")}`,
+  );
+  const migrated = (end: "from" | "to"): Record<string, unknown> =>
+    withOlderValues(sheet, Object.fromEntries(own.map((field) => [field.path, field[end]])), format);
+  const before = migrated("from");
+  return [
+    ...others,
+    ...Object.entries(migrated("to")).map(([path, to]) => ({ path, from: before[path], to })),
+  ];
 }
 
-/** Sets only the fields that nobody has edited since. The marker goes last, so a half-made change is finished. */
+/** A count that was edited meanwhile takes the difference. Any other edited field is kept. */
+function updateFor(sheet: Sheet, fields: FieldChange[]): Update {
+  const update: Update = { values: {}, reports: [] };
+  for (const { path, from, to } of inTodaysFormat(sheet, fields)) {
+    const stored = storedValue(sheet, path) ?? null;
+    if (isSame(from, to)) continue;
+    if (isSame(stored, from)) update.values[path] = structuredClone(to);
+    else if (isCount(sheet, path)) {
+      const { value, isCutOff } = shiftedCount(sheet, path, countChange(sheet, path, from, to));
+      update.values[path] = value;
+      if (isCutOff) update.reports.push(() => reportCutOff(sheet, path, value));
+    } else if (!isSame(stored, to)) {
+      const authors = { kept: say("BLACKHAND.crossed.bySheet"), lost: say("BLACKHAND.crossed.byMove") };
+      update.reports.push(() => reportOverwritten(sheet, path, { ...authors, lostValue: to }));
+    }
+  }
+  return update;
+}
+
+/** Each write carries the marker, so no difference is taken twice. The Actor's goes last, and ends the change. */
 export async function applyChange(change: ActorChange, { table, revision }: Marker): Promise<void> {
   if (change.create) return createActor(change.create);
   const actor = findActor(change.uuid);
   if (!actor) return;
   if (change.player) await changePlayer(actor, change.player);
   await changeItems(actor, change);
-  const isDue = (field: FieldChange): boolean =>
-    isSame(storedValue(actor, field), field.from) && !isSame(field.from, field.to);
-  const due = change.fields.filter(isDue);
-  const valuesFor = (holder: string | undefined): object =>
-    Object.fromEntries(
-      due.filter(({ item }) => item === holder).map(({ path, to }) => [path, structuredClone(to)]),
-    );
 
-  const items = [...new Set(due.flatMap(({ item }) => item ?? []))].map((_id) => ({
-    _id,
-    ...valuesFor(_id),
-  }));
-  if (items.length > 0) await confirmed(actor.updateEmbeddedDocuments("Item", items));
-  await confirmed(
-    actor.update({ ...valuesFor(undefined), ...withFlags({ applied: { [table]: revision } }) }),
-  );
+  const marked = ({ values }: Update): object => ({
+    ...values,
+    ...withFlags({ applied: { [table]: revision } }),
+  });
+  const options = (): object => withNote({ commit: `${table} ${revision}` });
+  const fieldsOf = (item?: string): FieldChange[] => change.fields.filter((field) => field.item === item);
+  const items = actor.items
+    .filter((item) => fieldsOf(item.id ?? "").length > 0 && appliedRevision(item, table) < revision)
+    .map((item) => ({ _id: item.id ?? "", update: updateFor(item, fieldsOf(item.id ?? "")) }));
+  if (items.length > 0) {
+    const changes = items.map(({ _id, update }) => ({ _id, ...marked(update) }));
+    await confirmed(actor.updateEmbeddedDocuments("Item", changes, options()));
+  }
+  const own = updateFor(actor, fieldsOf());
+  await confirmed(actor.update(marked(own), options()));
+  for (const report of [...items.flatMap(({ update }) => update.reports), ...own.reports]) await report();
 }

@@ -1,17 +1,22 @@
 import { messageOf, notify } from "../../foundry/text.ts";
 import { Chore } from "../chore.ts";
+import type { Effects } from "../referee/ports.ts";
+import { PAGE_LENGTH } from "../storage/history.ts";
+import type { Slot } from "../storage/slot.ts";
+import type { Table } from "../table.ts";
+import { applyChange, isPending, type ActorChange } from "./actors.ts";
 import { isHeldBack } from "./holds.ts";
 import { createPost, type Post } from "./posts.ts";
-import type { Slot } from "../storage/slot.ts";
 import { Stacks } from "./stacks.ts";
-import type { Table } from "../table.ts";
+
+let toldOfRefusedActors = false;
 
 export function reportFailure(error: unknown): void {
   notify("error", "BLACKHAND.table.writeFailed", { cause: messageOf(error) });
 }
 
-/** Cards, chat and history: carried out after a commit, with no move waiting for them. */
-export class FollowUps {
+/** Carries out one referee's commits in Foundry. No move waits for cards, chat or history. */
+export class FollowUps implements Effects {
   readonly #table: Table;
   /** The referee's latest commit, or `null` once it is no longer the referee. */
   readonly #slot: () => Slot | null;
@@ -32,18 +37,37 @@ export class FollowUps {
     this.#chores = jobs.map((job) => new Chore(job, reportFailure));
   }
 
-  /** Resolves to whether all of it was done. A post may be held back for a reveal. */
-  async run(): Promise<boolean> {
+  isPending(change: ActorChange, revision: number): boolean {
+    return isPending(change, { table: this.#table.id, revision });
+  }
+
+  apply(change: ActorChange, revision: number): Promise<void> {
+    return applyChange(change, { table: this.#table.id, revision });
+  }
+
+  isHeldBack(revision: number): Promise<boolean> {
+    return isHeldBack(this.#table, revision);
+  }
+
+  /** A post may be held back for a reveal. */
+  async followUp(): Promise<boolean> {
     const results = await Promise.all(this.#chores.map((chore) => chore.run()));
     return results.every(Boolean) && !this.#slot()?.posts.some((post) => this.#isDue(post));
   }
 
-  /** What the next commit has to carry forward. */
   due(slot: Slot): Pick<Slot, "posts" | "records"> {
     return {
       posts: slot.posts.filter((post) => this.#isDue(post)),
       records: slot.records.filter(({ revision }) => !this.#table.history.has(revision)),
     };
+  }
+
+  reportFailure(error: unknown, change?: ActorChange): void {
+    const cause = messageOf(error);
+    if (!change) reportFailure(error);
+    else if (!change.create) notify("error", "BLACKHAND.table.actorFailed", { cause });
+    else if (!toldOfRefusedActors) notify("warn", "BLACKHAND.table.actorsRefused", { cause });
+    toldOfRefusedActors ||= Boolean(change?.create);
   }
 
   #isDue({ id }: Post): boolean {
@@ -53,13 +77,12 @@ export class FollowUps {
 
   #wantedStacks(): Record<string, string[]> | null {
     const slot = this.#slot();
-    const { rules } = this.#table.adapter;
-    return slot && (rules.isOver(slot.state) ? {} : rules.stacks(slot.state));
+    return slot && (this.#table.isOver ? {} : this.#table.adapter.rules.stacks(slot.state));
   }
 
   async #post(): Promise<void> {
     for (const post of this.#slot()?.posts ?? []) {
-      if (await isHeldBack(this.#table, post.revision ?? 0)) return;
+      if (await this.isHeldBack(post.revision ?? 0)) return;
       if (!this.#slot() || !this.#isDue(post)) continue;
       await createPost(this.#table, post);
       this.#postedIds.add(post.id);
@@ -71,9 +94,13 @@ export class FollowUps {
     if (slot) await this.#table.adapter.mirror?.(this.#table, slot.state);
   }
 
+  /** One page is packed at a time, so that a long history from an earlier release holds up no record. */
   async #record(): Promise<void> {
-    for (const record of this.#slot()?.records ?? []) {
-      if (this.#slot() && !this.#table.history.has(record.revision)) await this.#table.history.write(record);
+    const { history, entry } = this.#table;
+    for (let slot = this.#slot(); slot; slot = this.#slot()) {
+      const [record] = this.due(slot).records;
+      if (record) await history.write(record, entry);
+      else if (!(await history.packOne(slot.revision + (this.#table.isOver ? PAGE_LENGTH : 0)))) return;
     }
   }
 }

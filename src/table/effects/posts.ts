@@ -1,5 +1,7 @@
 import { confirmed, flagsOf, withFlags } from "../../foundry/documents.ts";
+import { answered } from "../../foundry/socket.ts";
 import { say, withoutEnrichers } from "../../foundry/text.ts";
+import { noteContent } from "../../foundry/whisper.ts";
 import { gameTitle, type GameAdapter } from "../adapter.ts";
 
 /** A chat message that is due. Its id is chosen in the commit, so no referee posts it twice. */
@@ -11,7 +13,7 @@ export interface Post {
   rolls: object[];
   /** It rewrites the message of the same key, if there is one. */
   key?: string;
-  undo?: { user: string; move: string };
+  undo?: { user: string; move: string; agreed?: string; madeActor?: string };
 }
 
 interface Origin {
@@ -21,8 +23,15 @@ interface Origin {
   seatName(seat: string): string;
 }
 
-function paragraph(text: string): string {
-  return `<p class="black-hand-note">${foundry.utils.escapeHTML(text)}</p>`;
+/** An Actor that the move made is still there, and the note says so. */
+function undoText({ user, move, agreed = "", madeActor }: NonNullable<Post["undo"]>): string {
+  const text = say(agreed ? "BLACKHAND.table.undoneByAgreement" : "BLACKHAND.table.undone", {
+    user,
+    move: say(move),
+    agreed,
+  });
+  const kept = game.actors.find(({ uuid }) => uuid === madeActor);
+  return kept ? say("BLACKHAND.table.undoneSheetKept", { undone: text, name: kept.name }) : text;
 }
 
 function messageFrom({ id, adapter }: Origin, content: string, key?: string): ChatMessage.CreateData {
@@ -51,12 +60,12 @@ async function rewrite(
   const isNew = rolls.length > 0 && !carries(message, id);
   const added = rolls.map((roll) => JSON.stringify(roll));
   const dice = isNew && { rolls: [...message._source.rolls, ...added], ...withFlags({ rolled: id }) };
-  await message.update({ content: withoutEnrichers(content), ...dice });
+  await answered(message.update({ content: withoutEnrichers(content), ...dice }));
 }
 
 export async function createPost(table: Origin, { id, events, rolls, undo, key }: Post): Promise<void> {
   const content = undo
-    ? paragraph(say("BLACKHAND.table.undone", { user: undo.user, move: say(undo.move) }))
+    ? noteContent(undoText(undo))
     : await table.adapter.renderPost(events, (seat) => table.seatName(seat), table.state);
   const earlier =
     key && game.messages.find((each) => tableOfMessage(each) === table.id && flagsOf(each).key === key);
@@ -68,9 +77,4 @@ export async function createPost(table: Origin, { id, events, rolls, undo, key }
   await confirmed(
     ChatMessage.create({ _id: id, ...messageFrom(table, content, key), ...dice }, { keepId: true }),
   );
-}
-
-export async function whisperToGms(table: Origin, text: string): Promise<void> {
-  const whisper = game.users.filter((user) => user.isGM).map((user) => user.id);
-  await confirmed(ChatMessage.create({ ...messageFrom(table, paragraph(text)), whisper }));
 }

@@ -1,4 +1,5 @@
 import { flagsOf } from "../../foundry/documents.ts";
+import { answered } from "../../foundry/socket.ts";
 import { tableOfStack } from "./stack-layout.ts";
 
 let ownPasses = 0;
@@ -7,7 +8,7 @@ let ownPasses = 0;
 export async function asOwnPass(pass: () => Promise<unknown>): Promise<void> {
   ownPasses += 1;
   try {
-    await pass();
+    await answered(pass());
   } finally {
     ownPasses -= 1;
   }
@@ -30,7 +31,7 @@ export async function deleteQuietly(stack: Cards.Stored): Promise<unknown> {
     (message) => Boolean(flagsOf(message).table) || !isNotice(message),
   );
   try {
-    return await stack.delete();
+    return await answered(stack.delete());
   } finally {
     Hooks.off("preCreateChatMessage", hook);
   }

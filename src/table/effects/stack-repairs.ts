@@ -1,4 +1,6 @@
 import { confirmed, ownFolder, withFlags } from "../../foundry/documents.ts";
+import { linkState } from "../../foundry/link.ts";
+import { answered } from "../../foundry/socket.ts";
 import type { GameAdapter } from "../adapter.ts";
 import { locationOf, type Layout } from "./stack-layout.ts";
 import { asOwnPass, deleteQuietly } from "./stack-guard.ts";
@@ -66,14 +68,14 @@ async function pass(from: Cards.Stored, to: Cards.Stored, ids: string[], face: 0
   try {
     await asOwnPass(() => from.pass(to, ids, { chatNotification: false, updateData: { face } }));
   } catch (error) {
-    if (!wasEmpty) throw error;
+    if (!wasEmpty || linkState() !== "up") throw error;
   }
   if (to.cards.size > 0) return;
   // Some builds of generation 13 cannot pass into an empty pile. The other repairs finish what this starts.
   const cards = ids.flatMap((id) => from.cards.get(id) ?? []);
   const origin = (card: Card.Implementation): string => card._source.origin ?? from.id;
   const copies = cards.map((card) => ({ ...card.toObject(), origin: origin(card), face }));
-  await to.createEmbeddedDocuments("Card", copies, { keepId: true });
+  await confirmed(to.createEmbeddedDocuments("Card", copies, { keepId: true }));
 }
 
 const passMisplaced: Repair = ({ stacks, placements }, { adapter }) => {
@@ -109,7 +111,7 @@ export async function repairOnce(layout: Layout, table: Owner): Promise<boolean>
   for (const repair of REPAIRS) {
     const write = repair(layout, table);
     if (!write) continue;
-    await write;
+    await answered(write);
     return true;
   }
   return false;

@@ -1,5 +1,5 @@
 import { say, sayList } from "../../foundry/text.ts";
-import { whisperToGms } from "./posts.ts";
+import { whisper } from "../../foundry/whisper.ts";
 import { locationOf, readLayout } from "./stack-layout.ts";
 import type { Table } from "../table.ts";
 
@@ -54,6 +54,6 @@ export class Stacks {
       cards.length > MAX_NAMED_CARDS
         ? say("BLACKHAND.table.manyCardsRestored", { count: cards.length })
         : say("BLACKHAND.table.cardsRestored", { cards: sayList(cards) });
-    return whisperToGms(this.#table, text);
+    return whisper(text);
   }
 }

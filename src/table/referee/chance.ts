@@ -1,97 +1,87 @@
 import type { Chance } from "../../rules/game.ts";
+import type { World } from "./ports.ts";
 
-/** Results of chance, in the order in which they were taken. */
-export interface Luck {
-  cards: { deck: string; card: string }[];
-  picks: { count: number; value: number }[];
-  dice: number[];
+/** One card, die or pick. */
+export interface Draw {
+  /** What it was drawn from and for. The rules name the purpose, and with it the seat. */
+  of: string;
+  value: string | number;
+}
+
+/** A draw that was undone, which comes again if the same one is made. */
+export interface UndoneDraw extends Draw {
+  revision: number;
 }
 
 export interface Chanced<Result> {
   result: Result;
-  taken: Luck;
-  /** What is left of the luck that was waiting. */
-  waiting: Luck;
+  taken: Draw[];
+  /** What is left of the undone draws. */
+  waiting: UndoneDraw[];
   /** The data of each new `Roll`. */
   rolls: object[];
 }
 
-export function noLuck(): Luck {
-  return { cards: [], picks: [], dice: [] };
-}
-
-export function joinLuck(first: Luck, second: Luck): Luck {
-  return {
-    cards: [...first.cards, ...second.cards],
-    picks: [...first.picks, ...second.picks],
-    dice: [...first.dice, ...second.dice],
-  };
-}
-
-export function isAnyLuck({ cards, picks, dice }: Luck): boolean {
-  return cards.length + picks.length + dice.length > 0;
-}
+/** A draw that is not made again within this many revisions never will be. */
+export const UNDONE_DRAWS_LAST = 200;
 
 class DiceNeeded extends Error {
   readonly count: number;
+  readonly of: string;
 
-  constructor(count: number) {
+  constructor(count: number, of: string) {
     super("Dice are needed");
     this.count = count;
+    this.of = of;
   }
 }
 
-export function randomBelow(count: number): number {
-  const [bits = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return Math.floor((bits / 2 ** 32) * count);
-}
-
-function takeFirst<Entry>(queue: Entry[], fits: (entry: Entry) => boolean): Entry | undefined {
-  const index = queue.findIndex(fits);
-  return index < 0 ? undefined : queue.splice(index, 1)[0];
-}
-
 /** Serves `waiting` first, and notes in `taken` all that it gives out. */
-function chanceFrom(waiting: Luck, taken: Luck): Chance {
+function chanceFrom(waiting: Draw[], taken: Draw[], world: World): Chance {
+  function take<Value extends Draw["value"]>(of: string, fresh: () => Value, cards?: string[]): Value {
+    const place = waiting.findIndex(
+      (draw) => draw.of === of && (cards?.includes(String(draw.value)) ?? true),
+    );
+    const value = place < 0 ? fresh() : (waiting.splice(place, 1)[0]?.value as Value);
+    taken.push({ of, value });
+    return value;
+  }
+
   return {
-    draw(deck, cards) {
-      const undone = takeFirst(waiting.cards, (entry) => entry.deck === deck && cards.includes(entry.card));
-      const card = undone?.card ?? cards[randomBelow(cards.length)];
-      if (!card) throw new RangeError(`There is no card left in ${deck}`);
-      taken.cards.push({ deck, card });
-      return card;
+    draw(deck, cards, purpose) {
+      if (cards.length === 0) throw new RangeError(`There is no card left in ${deck}`);
+      return take(`${deck} ${purpose}`, () => cards[world.randomBelow(cards.length)] ?? "", cards);
     },
-    pick(count) {
-      const value = takeFirst(waiting.picks, (entry) => entry.count === count)?.value ?? randomBelow(count);
-      taken.picks.push({ count, value });
-      return value;
-    },
-    roll(dice) {
-      if (waiting.dice.length < dice) throw new DiceNeeded(dice - waiting.dice.length);
-      const faces = waiting.dice.splice(0, dice);
-      taken.dice.push(...faces);
-      return faces;
+    pick: (count, purpose) => take(`${count} ${purpose}`, () => world.randomBelow(count)),
+    roll(dice, purpose) {
+      const of = `d6 ${purpose}`;
+      return Array.from({ length: dice }, (_, rolled) =>
+        take<number>(of, () => {
+          throw new DiceNeeded(dice - rolled, of);
+        }),
+      );
     },
   };
 }
 
 /** Rules are synchronous and a `Roll` is not, so a move that needs dice is played again once they have landed. */
 export async function withChance<Result>(
-  undone: Luck,
+  undone: UndoneDraw[],
+  world: World,
   play: (chance: Chance) => Result,
 ): Promise<Chanced<Result>> {
   const rolls: object[] = [];
-  let waiting = joinLuck(undone, noLuck());
+  let waiting: Draw[] = [...undone];
   for (;;) {
-    const taken = noLuck();
+    const taken: Draw[] = [];
     try {
-      return { result: play(chanceFrom(waiting, taken)), taken, waiting, rolls };
+      const result = play(chanceFrom(waiting, taken, world));
+      return { result, taken, rolls, waiting: undone.filter((draw) => waiting.includes(draw)) };
     } catch (error) {
       if (!(error instanceof DiceNeeded)) throw error;
-      const roll = await new Roll(`${error.count}d6`).evaluate({ allowInteractive: false });
-      waiting = joinLuck(taken, waiting);
-      waiting.dice.push(...roll.dice.flatMap((die) => die.results.map(({ result }) => result)));
-      rolls.push(roll.toJSON());
+      const { faces, data } = await world.roll(error.count);
+      waiting = [...taken, ...waiting, ...faces.map((value) => ({ of: error.of, value }))];
+      rolls.push(data);
     }
   }
 }

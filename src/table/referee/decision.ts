@@ -1,5 +1,6 @@
 import type { GameAdapter } from "../adapter.ts";
 import { nextRecord, type MoveRecord, type RecordReader } from "../storage/history.ts";
+import type { Person, World } from "./ports.ts";
 import { reasonFor, REMEMBERED_REQUESTS, type Request, type TableRefusal } from "./protocol.ts";
 import type { Slot } from "../storage/slot.ts";
 
@@ -9,8 +10,9 @@ export interface Case {
   adapter: GameAdapter;
   /** The latest commit, with only those posts and records that are still due. */
   slot: Slot;
-  user: User.Stored;
+  user: Person;
   request: Request;
+  world: World;
   readRecord: RecordReader;
 }
 
@@ -22,7 +24,11 @@ export function refuse(refusal: TableRefusal): Decision {
 }
 
 /** The request ids are outside what undo restores, so an undone request is never played again. */
-export function accept({ slot, request, readRecord }: Case, changes: Changes, played?: MoveRecord): Decision {
+export function accept(
+  { adapter, slot, request, readRecord }: Case,
+  changes: Changes,
+  played?: MoveRecord,
+): Decision {
   const next: Slot = {
     ...slot,
     actors: [],
@@ -34,6 +40,6 @@ export function accept({ slot, request, readRecord }: Case, changes: Changes, pl
       ...(changes.posts ?? []).map((post) => ({ ...post, revision: slot.revision + 1 })),
     ],
   };
-  const record = { ...nextRecord(slot, next, readRecord), played };
+  const record = { ...nextRecord(slot, next, readRecord, adapter), played };
   return { ok: true, slot: { ...next, records: [...slot.records, record] } };
 }

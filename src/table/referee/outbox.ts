@@ -1,8 +1,9 @@
-import { reasonFor, type Action, type Answer, type Envelope, type RefusalMessage } from "./protocol.ts";
-import type { TableRefusal } from "./protocol.ts";
+import type { Clock, Socket } from "./ports.ts";
+import { reasonFor, type Action, type Answer, type RefusalMessage, type TableRefusal } from "./protocol.ts";
+import { retryWait } from "./timing.ts";
 
-const FIRST_RETRY_MS = 2000;
-const LONGEST_RETRY_MS = 16_000;
+/** A dropped link or a GM's reload is waited out. After a longer break a request would act by surprise. */
+const PATIENCE_MS = 90_000;
 
 interface Pending {
   revision: number;
@@ -10,15 +11,23 @@ interface Pending {
   /** The term addressed last. Only its refusal is believed. */
   term: string;
   retries: number;
-  gmWasAway: boolean;
-  timer?: ReturnType<typeof setTimeout>;
+  /** When it was last sent with a GM there to hear it. */
+  sentAt: number;
+  cancelRetry?(): void;
   resolve(answer: Answer): void;
 }
 
-interface Line {
+/** This tab's way to one table's referee. */
+export interface Line {
   table: string;
+  clock: Clock;
+  socket: Socket;
+  newId(): string;
   term(): string;
-  send(envelope: Envelope): void;
+  /** The referee's, in milliseconds. */
+  roundTrip(): number;
+  /** Why nobody would hear a request just now. */
+  breakage(): "interrupted" | "refereeLeft" | null;
   changed(): void;
 }
 
@@ -38,8 +47,8 @@ export class Outbox {
 
   request(action: Action, revision: number): Promise<Answer> {
     return new Promise((resolve) => {
-      const id = foundry.utils.randomID();
-      const pending = { revision, action, term: "", retries: 0, gmWasAway: false, resolve };
+      const id = this.#line.newId();
+      const pending = { revision, action, term: "", retries: 0, sentAt: this.#line.clock.now(), resolve };
       this.#pending.set(id, pending);
       this.#send(id, pending, false);
     });
@@ -59,43 +68,36 @@ export class Outbox {
     for (const id of this.#pending.keys()) this.#settle(id, { ok: false, reason: reasonFor(refusal) });
   }
 
-  /** A new referee never heard what was sent to the last one. */
+  /** A new referee never heard what was sent to the last one, nor any referee what a dropped link lost. */
   resend(): void {
     for (const [id, pending] of this.#pending) this.#send(id, pending, false);
   }
 
   #send(id: string, pending: Pending, retry: boolean): void {
-    const { revision, action } = pending;
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** pending.retries, LONGEST_RETRY_MS);
-    clearTimeout(pending.timer);
-    pending.timer = setTimeout(() => this.#retry(id, pending), wait);
-    pending.term = this.#line.term();
-    this.#line.send({
-      kind: "request",
-      id,
-      table: this.#line.table,
-      term: pending.term,
-      retry,
-      revision,
-      action,
-    });
-    this.#line.changed();
-  }
+    const { clock, socket, table } = this.#line;
+    const breakage = this.#line.breakage();
+    const wait = retryWait(this.#line.roundTrip(), pending.retries);
+    if (clock.now() - pending.sentAt > PATIENCE_MS + wait)
+      return this.#settle(id, { ok: false, reason: reasonFor(breakage ?? "interrupted") });
 
-  /** A GM's reload is waited out. A longer absence ends the request, or it would act by surprise next week. */
-  #retry(id: string, pending: Pending): void {
-    const gmIsAway = !game.users.activeGM;
-    if (gmIsAway && pending.gmWasAway)
-      return this.#settle(id, { ok: false, reason: reasonFor("refereeLeft") });
-    pending.gmWasAway = gmIsAway;
-    pending.retries += 1;
-    this.#send(id, pending, true);
+    pending.cancelRetry?.();
+    pending.cancelRetry = clock.after(wait, () => {
+      pending.retries += 1;
+      this.#send(id, pending, true);
+    });
+    if (!breakage) pending.sentAt = clock.now();
+    if (breakage !== "interrupted") {
+      const { revision, action } = pending;
+      pending.term = this.#line.term();
+      socket.send({ kind: "request", id, table, term: pending.term, retry, revision, action });
+    }
+    this.#line.changed();
   }
 
   #settle(id: string, answer: Answer): void {
     const pending = this.#pending.get(id);
     if (!pending) return;
-    clearTimeout(pending.timer);
+    pending.cancelRetry?.();
     this.#pending.delete(id);
     pending.resolve(answer);
     this.#line.changed();

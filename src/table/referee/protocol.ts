@@ -15,10 +15,14 @@ export type TableRefusal =
   | "notSeated"
   | "alreadySeated"
   | "seatTaken"
+  | "gmSeats"
   | "unknownTable"
   | "noReferee"
   | "refereeLeft"
+  | "reconnecting"
+  | "stale"
   | "interrupted"
+  | "ended"
   | "newer"
   | "damaged"
   | "unrestorable"
@@ -47,6 +51,7 @@ export type Envelope = v.InferOutput<typeof envelopeSchema>;
 
 const companySchema = v.variant("type", [
   v.object({ type: v.literal("sit"), seat: id }),
+  v.object({ type: v.literal("reseat"), seat: id, user: v.nullable(id) }),
   v.object({ type: v.literal("cover"), seat: id, bot: v.nullable(id) }),
   v.object({ type: v.literal("pace"), pace: v.picklist(PACES) }),
   v.object({ type: v.literal("standIn"), seat: id, user: id }),

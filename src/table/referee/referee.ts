@@ -1,63 +1,76 @@
-import { wasInterrupted } from "../../foundry/socket.ts";
-import { messageOf, notify } from "../../foundry/text.ts";
-import { applyChange, isPending, type ActorChange } from "../effects/actors.ts";
+import type { GameAdapter } from "../adapter.ts";
 import { Chore } from "../chore.ts";
+import type { ActorChange } from "../effects/actors.ts";
+import type { Slot } from "../storage/slot.ts";
 import { decide } from "./decide.ts";
 import { refuse, type Decision } from "./decision.ts";
-import { isFinished, termsOf, writeClaim, writeFinished, writeSlot } from "../storage/entry.ts";
-import { FollowUps, reportFailure } from "../effects/follow-ups.ts";
-import { isHeldBack } from "../effects/holds.ts";
 import { LIMITS, RateLimit } from "./limits.ts";
+import type { Clock, Effects, Person, Socket, Storage, World } from "./ports.ts";
 import { readRequest, reasonFor, type Envelope, type Request } from "./protocol.ts";
-import { highestSlot, type Slot } from "../storage/slot.ts";
-import type { Table } from "../table.ts";
+import { freshFor, inheritanceWait, RoundTrips } from "./timing.ts";
 
-/** Actor writes cannot be fenced, so one is sent only this soon after a write that proved the term. */
-const FRESH_MS = 2000;
-/** Long enough for the last referee's Actor writes to have landed. */
-const INHERITANCE_MS = 3000;
 const ACTOR_ATTEMPTS = 3;
 const REMEMBERED_REFUSALS = 1000;
 
-let toldOfRefusedActors = false;
+export interface Ports {
+  storage: Storage;
+  socket: Socket;
+  clock: Clock;
+  world: World;
+  effects: Effects;
+}
 
 /**
  * One term of one GM tab as a table's authority. Foundry has no conditional write, so each term commits to a
  * slot of its own, where a replaced referee's late write harms nothing.
  */
 export class Referee {
-  readonly term = foundry.utils.randomID();
-  readonly #table: Table;
-  readonly #followUps: FollowUps;
-  readonly #work = new Chore(() => this.#serveAll(), reportFailure);
-  readonly #queue: { request: Request; user: User.Stored }[] = [];
+  readonly term: string;
+  readonly #adapter: GameAdapter;
+  readonly #ports: Ports;
+  readonly #work: Chore;
+  readonly #queue: { request: Request; user: Person }[] = [];
   readonly #rate = new RateLimit();
+  readonly #roundTrips = new RoundTrips();
   readonly #refusals = new Map<string, string>();
   readonly #actorFailures = new Map<string, number>();
+  #isStopped = false;
   #claimedAt: number | null = null;
-  #wroteAt = 0;
-  #inheritedRevision = -1;
+  #wroteAt = -Infinity;
+  /** The revision taken over, and the time from which its Actor changes may be made. */
+  #inherited = { revision: -1, dueAt: 0 };
   /** The revision that ended the game, once all its follow-ups are done. */
   #finalRevision = -1;
 
-  constructor(table: Table) {
-    this.#table = table;
-    this.#followUps = new FollowUps(table, () => this.#slot);
+  constructor(adapter: GameAdapter, ports: Ports) {
+    this.term = ports.world.newId();
+    this.#adapter = adapter;
+    this.#ports = ports;
+    this.#work = new Chore(
+      () => this.#serveAll(),
+      (error) => ports.effects.reportFailure(error),
+    );
   }
 
-  /** Claiming or holding the table. A replaced referee never comes back. */
+  /** Claiming or holding the table. A referee that was replaced or stopped never comes back. */
   get isActive(): boolean {
-    return !wasInterrupted() && (this.#claimedAt === null || this.#table.term === this.term);
+    return !this.#isStopped && (this.#claimedAt === null || this.#ports.storage.term() === this.term);
   }
 
-  get #slot(): Slot | null {
-    return this.isActive ? this.#table.slotOf(this.term) : null;
+  /** Its latest commit, while it holds the table. */
+  get slot(): Slot | null {
+    return this.isActive ? this.#ports.storage.slotOf(this.term) : null;
+  }
+
+  /** After a dropped link it cannot know which of its writes have landed. */
+  stop(): void {
+    this.#isStopped = true;
   }
 
   /** What is unreadable or beyond a limit is refused at once, and never waits in the queue. */
-  receive(envelope: Envelope, user: User.Stored): void {
+  receive(envelope: Envelope, user: Person): void {
     const { id } = envelope;
-    const slot = this.#slot;
+    const { slot } = this;
     if (!this.isActive) return;
     if (!slot?.requests.includes(id) && !this.#queue.some((queued) => queued.request.id === id)) {
       const remembered = this.#refusals.get(id);
@@ -78,63 +91,66 @@ export class Referee {
     await this.#followUp();
   }
 
-  #isFlooding({ id, isGM }: User.Stored): boolean {
+  #isFlooding({ id, isGM }: Person): boolean {
     const waiting = this.#queue.filter(({ user }) => user.id === id).length;
-    return !isGM && (!this.#rate.allows(id, Date.now()) || waiting >= LIMITS.requestsWaiting);
+    return !isGM && (!this.#rate.allows(id, this.#ports.clock.now()) || waiting >= LIMITS.requestsWaiting);
+  }
+
+  #isOver({ state }: Slot): boolean {
+    return this.#ports.storage.isEnded() || this.#adapter.rules.isOver(state);
   }
 
   async #followUp(): Promise<void> {
-    const slot = this.#slot;
-    const isDone = await this.#followUps.run();
-    if (!isDone || !slot || !this.#table.adapter.rules.isOver(slot.state)) return;
+    const { slot } = this;
+    const isDone = await this.#ports.effects.followUp();
+    if (!isDone || !slot || !this.#isOver(slot)) return;
     this.#finalRevision = slot.revision;
     await this.#work.run();
   }
 
   async #serveAll(): Promise<void> {
     while (this.isActive) {
-      const slot = this.#slot;
+      const { slot } = this;
       if (this.#claimedAt === null) await this.#claim();
-      else if (!slot) await this.#adopt();
+      else if (!slot) await this.#adopt(this.#claimedAt);
       else if (!(await this.#step(slot))) return;
     }
   }
 
+  /** Resolves to the time at which the write was sent. */
+  async #timed(write: () => Promise<void>): Promise<number> {
+    const { clock } = this.#ports;
+    const sentAt = clock.now();
+    await write();
+    this.#roundTrips.add(clock.now() - sentAt);
+    return sentAt;
+  }
+
   async #claim(): Promise<void> {
-    await writeClaim(this.#table.entry, this.term);
-    this.#claimedAt = Date.now();
+    await this.#timed(() => this.#ports.storage.claim(this.term));
+    this.#claimedAt = this.#ports.clock.now();
   }
 
-  async #adopt(): Promise<void> {
-    const terms = termsOf(this.#table.entry);
-    const highest = typeof terms === "string" ? terms : highestSlot(terms.slots, this.#table.adapter);
-    if (typeof terms === "string" || typeof highest === "string") {
-      throw new Error(game.i18n.localize(reasonFor("damaged")));
-    }
-    // A slot is emptied but never deleted, so the count of slots ranks this term above all earlier ones.
-    const epoch = Object.keys(terms.slots).length;
-    const filled = Object.keys(terms.slots).filter((term) => terms.slots[term]);
-    this.#inheritedRevision = highest.revision;
-    await this.#commit({ ...highest, epoch }, filled);
+  async #adopt(claimedAt: number): Promise<void> {
+    const { slot: highest, epoch } = this.#ports.storage.inheritance();
+    this.#inherited = { revision: highest.revision, dueAt: claimedAt + inheritanceWait(highest.roundTrip) };
+    // Whoever takes over next has to wait out the last referee's Actor writes too.
+    await this.#commit({ ...highest, epoch }, this.#pendingChange(highest) ? highest.roundTrip : 0);
   }
 
-  async #commit(slot: Slot, emptied: string[] = []): Promise<void> {
-    const sentAt = Date.now();
-    await writeSlot(this.#table.entry, { term: this.term, slot, emptied });
-    this.#wroteAt = sentAt;
+  async #commit(slot: Slot, leastRoundTrip = 0): Promise<void> {
+    const roundTrip = Math.max(this.#roundTrips.milliseconds, leastRoundTrip);
+    this.#wroteAt = await this.#timed(() => this.#ports.storage.commit(this.term, { ...slot, roundTrip }));
   }
 
   /** Makes at most one write, and tells whether to go on. Actors come first: the next move reads them. */
   async #step(slot: Slot): Promise<boolean> {
-    const marker = { table: this.#table.id, revision: slot.revision };
-    const change = slot.actors.find(
-      (each) => isPending(each, marker) && this.#failuresOf(each, slot) < ACTOR_ATTEMPTS,
-    );
+    const change = this.#pendingChange(slot);
     if (change) return this.#changeActor(change, slot);
 
-    const { entry } = this.#table;
-    if (slot.revision !== this.#finalRevision) void this.#followUp();
-    else if (!isFinished(entry)) return writeFinished(entry, this.term).then(() => true);
+    const { storage } = this.#ports;
+    if (slot.revision !== this.#finalRevision || !this.#isOver(slot)) void this.#followUp();
+    else if (!storage.isFinished()) return storage.finish(this.term).then(() => true);
 
     const [next] = this.#queue;
     if (!next) return false;
@@ -143,32 +159,39 @@ export class Referee {
     return true;
   }
 
+  #pendingChange(slot: Slot): ActorChange | undefined {
+    return slot.actors.find(
+      (each) =>
+        this.#ports.effects.isPending(each, slot.revision) && this.#failuresOf(each, slot) < ACTOR_ATTEMPTS,
+    );
+  }
+
   #failuresOf({ uuid }: ActorChange, { revision }: Slot): number {
     return this.#actorFailures.get(`${revision} ${uuid}`) ?? 0;
   }
 
   async #changeActor(change: ActorChange, slot: Slot): Promise<boolean> {
-    const inheritanceDue = (this.#claimedAt ?? 0) + INHERITANCE_MS - Date.now();
-    if (slot.revision === this.#inheritedRevision && inheritanceDue > 0) {
-      // A hidden tab may delay this timer by a minute. A waiting player's retry then wakes the referee instead.
-      setTimeout(() => void this.#work.run(), inheritanceDue);
+    const { clock, effects } = this.#ports;
+    const wait = slot.revision === this.#inherited.revision ? this.#inherited.dueAt - clock.now() : 0;
+    if (wait > 0) {
+      void clock.sleep(wait).then(() => this.#work.run());
       return false;
     }
-    if (Date.now() - this.#wroteAt >= FRESH_MS) {
+    if (clock.now() - this.#wroteAt >= freshFor(slot.roundTrip)) {
       await this.#commit(slot);
       return true;
     }
     try {
-      await applyChange(change, { table: this.#table.id, revision: slot.revision });
+      await effects.apply(change, slot.revision);
     } catch (error) {
       const failures = this.#failuresOf(change, slot) + 1;
       this.#actorFailures.set(`${slot.revision} ${change.uuid}`, failures);
-      if (failures === ACTOR_ATTEMPTS) reportActorFailure(change, error);
+      if (failures === ACTOR_ATTEMPTS) effects.reportFailure(error, change);
     }
     return true;
   }
 
-  async #serve(slot: Slot, request: Request, user: User.Stored): Promise<void> {
+  async #serve(slot: Slot, request: Request, user: Person): Promise<void> {
     if (slot.requests.includes(request.id)) return;
     const decision = await this.#decide(slot, request, user);
     if (!this.isActive) return;
@@ -181,31 +204,27 @@ export class Referee {
     this.#refusals.set(id, reason);
     const [oldest = ""] = this.#refusals.keys();
     if (this.#refusals.size > REMEMBERED_REFUSALS) this.#refusals.delete(oldest);
-    this.#table.refuse({ kind: "refusal", id, term: this.term, reason });
+    this.#ports.socket.send({ kind: "refusal", id, term: this.term, reason });
   }
 
-  async #decide(slot: Slot, request: Request, user: User.Stored): Promise<Decision> {
+  async #decide(slot: Slot, request: Request, user: Person): Promise<Decision> {
+    const { storage, world, effects } = this.#ports;
+    if (storage.isEnded()) return refuse("ended");
     try {
       const decision = await decide({
-        adapter: this.#table.adapter,
-        slot: { ...slot, ...this.#followUps.due(slot) },
+        adapter: this.#adapter,
+        slot: { ...slot, ...effects.due(slot) },
         user,
         request,
-        readRecord: (revision) => this.#table.recordOf(revision),
+        world,
+        readRecord: (revision) => storage.record(revision),
       });
       const showsOnTokens = decision.ok && decision.slot.actors.length > 0 && request.action.type === "move";
-      return showsOnTokens && (await isHeldBack(this.#table, slot.revision)) ? refuse("onAir") : decision;
+      return showsOnTokens && (await effects.isHeldBack(slot.revision)) ? refuse("onAir") : decision;
     } catch (error) {
       // One request that breaks the rules' code must not block those behind it.
       console.error(error);
-      return { ok: false, reason: reasonFor("failed") };
+      return refuse("failed");
     }
   }
-}
-
-function reportActorFailure({ create }: ActorChange, error: unknown): void {
-  const cause = messageOf(error);
-  if (!create) notify("error", "BLACKHAND.table.actorFailed", { cause });
-  else if (!toldOfRefusedActors) notify("warn", "BLACKHAND.table.actorsRefused", { cause });
-  toldOfRefusedActors ||= Boolean(create);
 }

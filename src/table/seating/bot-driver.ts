@@ -1,26 +1,12 @@
+import { clock } from "../../foundry/clock.ts";
+import { isOnline } from "../../foundry/presence.ts";
 import { messageOf, notify, say } from "../../foundry/text.ts";
-import { startWorker } from "../../foundry/worker.ts";
 import { Chore } from "../chore.ts";
-import { isOnline, type Pace } from "./company.ts";
-import metronomeUrl from "../../foundry/metronome.ts?worker&url";
 import type { Table } from "../table.ts";
+import type { Pace } from "./company.ts";
 
 /** Long enough to follow what a bot does. Its thinking runs meanwhile. */
 const PAUSE_MS: Record<Pace, number> = { paused: 0, usual: 1400, fast: 150 };
-
-let metronome: Worker | undefined;
-
-/** A hidden tab's own timers may fire only once a minute. A Worker's keep time. */
-function pause(milliseconds: number): Promise<unknown> {
-  metronome ??= startWorker(metronomeUrl);
-  const { port1, port2 } = new MessageChannel();
-  metronome.postMessage(milliseconds, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    // Without the Worker, bots still play while the tab is in sight.
-    setTimeout(resolve, milliseconds + 500);
-  }).finally(() => port1.close());
-}
 
 /** Plays a table's bot seats from the referee's tab. A bot's move is a request like anyone's. */
 export class BotDriver {
@@ -42,7 +28,7 @@ export class BotDriver {
     const table = this.#table;
     const { slot, state } = table;
     const { rules, bots } = table.adapter;
-    if (!slot || !bots || !table.isRefereedHere || rules.isOver(state)) return;
+    if (!slot || !bots || !table.isRefereedHere || table.isOver) return;
     const { holders, pace } = slot.company;
     const returned = holders.find(({ user, whileAway }) => whileAway && isOnline(user));
     if (returned) return void (await table.request({ type: "cover", seat: returned.seat, bot: null }));
@@ -51,8 +37,9 @@ export class BotDriver {
     const { seat, bot: strength } = holders.find((each) => each.bot && awaited.includes(each.seat)) ?? {};
     if (!seat || !strength || pace === "paused") return;
     const turn = { seat, strength, view: rules.view(state, seat), moves: rules.legalMoves(state, seat) };
-    const [move] = await Promise.all([bots.choose(turn), pause(PAUSE_MS[pace])]);
-    const isUnchanged = (): boolean => table.isRefereedHere && table.slot?.revision === slot.revision;
+    const [move] = await Promise.all([bots.choose(turn), clock.sleep(PAUSE_MS[pace])]);
+    const isUnchanged = (): boolean =>
+      table.isRefereedHere && !table.isOver && table.slot?.revision === slot.revision;
     if (!isUnchanged()) return;
     const answer = await table.play(move, seat);
     if (!answer.ok && isUnchanged()) throw new Error(say(answer.reason));

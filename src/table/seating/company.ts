@@ -1,7 +1,6 @@
-import { say } from "../../foundry/text.ts";
 import { TABLE_SEAT } from "../../rules/game.ts";
 import type { GameAdapter } from "../adapter.ts";
-import { randomBelow } from "../referee/chance.ts";
+import type { Person } from "../referee/ports.ts";
 import type { Action } from "../referee/protocol.ts";
 import type { Slot } from "../storage/slot.ts";
 
@@ -42,27 +41,22 @@ export function lineUp(users: readonly string[], bots: readonly string[] = []): 
 }
 
 /** The same order around the table, from a random player on. */
-export function byLot(holders: readonly Holder[]): Holder[] {
+export function byLot(holders: readonly Holder[], randomBelow: (count: number) => number): Holder[] {
   const first = randomBelow(holders.length);
   return [...holders.slice(first), ...holders.slice(0, first)];
+}
+
+/** For a new game: whoever a bot was covering for plays again. */
+export function withoutCover(holders: readonly Holder[]): Holder[] {
+  return holders.map(({ seat, user, bot }) => ({ seat, user, bot: user ? null : bot }));
 }
 
 export function newCompany(holders: Holder[]): Company {
   return { holders, standIns: [], pace: "usual", proposal: null };
 }
 
-export function isOnline(user: string | null): boolean {
-  return game.users.get(user ?? "")?.active ?? false;
-}
-
-/** The name of a seat that is a user's own, or the GM's. */
-export function seatName(seat: string): string {
-  if (seat === TABLE_SEAT) return say("BLACKHAND.table.tableSeat");
-  return game.users.get(seat)?.name ?? say("BLACKHAND.table.unknownSeat");
-}
-
 /** The seats that are this user's own, the table's first. */
-export function seatsOf(adapter: GameAdapter, { state, company }: Slot, user: User.Stored): string[] {
+export function seatsOf(adapter: GameAdapter, { state, company }: Slot, user: Person): string[] {
   const isHeld = (seat: string): boolean => company.holders.some((holder) => holder.seat === seat);
   return [
     ...adapter.seatsOf(user, state).filter((seat) => !isHeld(seat)),
@@ -71,7 +65,7 @@ export function seatsOf(adapter: GameAdapter, { state, company }: Slot, user: Us
 }
 
 /** Whether the user may undo anything and act for anyone. In a game by agreement nobody may. */
-export function presides(adapter: GameAdapter, slot: Slot, user: User.Stored): boolean {
+export function presides(adapter: GameAdapter, slot: Slot, user: Person): boolean {
   return !adapter.agreement && seatsOf(adapter, slot, user).includes(TABLE_SEAT);
 }
 

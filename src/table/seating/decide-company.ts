@@ -1,4 +1,5 @@
-import { isOnline, isPeer, presides, seatsOf, type Company, type Holder } from "./company.ts";
+import type { Person } from "../referee/ports.ts";
+import { isPeer, presides, seatsOf, type Company, type Holder } from "./company.ts";
 import { accept, refuse, type Case, type Decision } from "../referee/decision.ts";
 import type { Action, CompanyAction } from "../referee/protocol.ts";
 
@@ -7,8 +8,10 @@ function change(given: Case, changes: Partial<Company>): Decision {
   return accept(given, { state, events: [], company: { ...company, ...changes } });
 }
 
-function reseat(given: Case, holder: Holder): Decision {
-  const holders = given.slot.company.holders.map((each) => (each.seat === holder.seat ? holder : each));
+function changeHolders(given: Case, ...changed: Holder[]): Decision {
+  const holders = given.slot.company.holders.map(
+    (each) => changed.find(({ seat }) => seat === each.seat) ?? each,
+  );
   return change(given, { holders });
 }
 
@@ -18,21 +21,35 @@ function isPlaying({ adapter, slot, user }: Case): boolean {
   );
 }
 
-/** A user takes their own seat back from a bot, or a latecomer takes one whose user is not here. */
+/** A user takes their own seat back from a bot, or a latecomer takes one that is nobody's. */
 function sit(given: Case, holder: Holder): Decision {
   const { user, slot } = given;
   const own = slot.company.holders.find((each) => each.user === user.id);
   if (own && own !== holder) return refuse("alreadySeated");
-  if (!own && (!holder.bot || isOnline(holder.user))) return refuse("seatTaken");
-  return reseat(given, { seat: holder.seat, user: user.id, bot: null });
+  if (!own && holder.user) return refuse("seatTaken");
+  return changeHolders(given, { seat: holder.seat, user: user.id, bot: null });
+}
+
+/** A GM gives a seat to a user, or to a bot for good. A user who is seated already changes places. */
+function reseat(given: Case, holder: Holder, user: string | null): Decision {
+  const { adapter, slot, world } = given;
+  if (!presides(adapter, slot, given.user)) return refuse("gmSeats");
+  if (user && !world.person(user)) return refuse("malformed");
+  const left = slot.company.holders.filter((each) => user && each.user === user && each !== holder);
+  const bot = user ? null : (holder.bot ?? adapter.bots?.usual ?? null);
+  return changeHolders(
+    given,
+    { seat: holder.seat, user, bot },
+    ...left.map(({ seat }) => ({ ...holder, seat })),
+  );
 }
 
 function cover(given: Case, { seat, user: owner }: Holder, bot: string | null): Decision {
   const { adapter, slot, user } = given;
   if (bot === null ? !owner : !adapter.bots?.strengths.includes(bot)) return refuse("malformed");
-  const whileAway = Boolean(bot && owner && !isOnline(owner));
+  const whileAway = Boolean(bot && owner && !given.world.isOnline(owner));
   const isAllowed = owner === user.id || presides(adapter, slot, user) || (whileAway && isPlaying(given));
-  return isAllowed ? reseat(given, { seat, user: owner, bot, whileAway }) : refuse("notYourSeat");
+  return isAllowed ? changeHolders(given, { seat, user: owner, bot, whileAway }) : refuse("notYourSeat");
 }
 
 function standIn(given: Case, action: Extract<Action, { type: "standIn" }>): Decision {
@@ -44,15 +61,23 @@ function standIn(given: Case, action: Extract<Action, { type: "standIn" }>): Dec
   return byAgreement(given, change(given, { standIns, proposal: null }));
 }
 
+/** Who proposed this request, if its sender is agreeing to it. */
+export function proposerOf({ slot: { company }, user, request, world }: Case): Person | undefined {
+  const { proposal } = company;
+  if (!proposal || proposal.user === user.id) return undefined;
+  return JSON.stringify(proposal.action) === JSON.stringify(request.action)
+    ? world.person(proposal.user)
+    : undefined;
+}
+
 /** Lets a decision through if another seat has sent the same request, or none is here. Else it is proposed. */
 export function byAgreement(given: Case, decision: Decision): Decision {
-  const { adapter, slot, user, request } = given;
+  const { adapter, slot, user, request, world } = given;
   if (!isPeer(adapter, slot, user.id)) return refuse("notSeated");
-  const { proposal } = slot.company;
-  const isSeconded =
-    proposal?.user !== user.id && JSON.stringify(proposal?.action) === JSON.stringify(request.action);
-  const isAlone = !adapter.agreement?.peers(slot.state).some((peer) => peer !== user.id && isOnline(peer));
-  if (!decision.ok || isSeconded || isAlone) return decision;
+  const isAlone = !adapter.agreement
+    ?.peers(slot.state)
+    .some((peer) => peer !== user.id && world.isOnline(peer));
+  if (!decision.ok || proposerOf(given) || isAlone) return decision;
   return change(given, { proposal: { user: user.id, action: request.action } });
 }
 
@@ -73,5 +98,6 @@ export function decideCompany(given: Case, action: CompanyAction): Decision {
   }
   const holder = given.slot.company.holders.find(({ seat }) => seat === action.seat);
   if (!holder) return refuse("notYourSeat");
+  if (action.type === "reseat") return reseat(given, holder, action.user);
   return action.type === "sit" ? sit(given, holder) : cover(given, holder, action.bot);
 }

@@ -1,9 +1,18 @@
+// A table's journal entry: its flags, and the writes to them.
 import * as v from "valibot";
-import { confirmed, flagsOf, isSavedByNewer, ownFolder, withFlags } from "../../foundry/documents.ts";
+import {
+  confirmed,
+  flagsOf,
+  isSavedByNewer,
+  ownFolder,
+  withFlags,
+  withNote,
+} from "../../foundry/documents.ts";
 import { gameTitle, type GameAdapter } from "../adapter.ts";
 import type { Holder } from "../seating/company.ts";
+import { fixedFlag, fixedKey } from "./fixed-part.ts";
 import { TABLE_FORMAT } from "./formats.ts";
-import { firstSlot, type Problem, type Slot } from "./slot.ts";
+import { firstSlot, slotText, type Problem, type Slot } from "./slot.ts";
 
 const termsSchema = v.object({ referee: v.string(), slots: v.record(v.string(), v.string()) });
 
@@ -13,6 +22,11 @@ export type Terms = v.InferOutput<typeof termsSchema>;
 /** The id of the game that this journal entry is a table of, if it is one. */
 export function gameOf(entry: JournalEntry.Implementation): unknown {
   return flagsOf(entry).game;
+}
+
+/** Whether a GM has ended the game before its rules did. It can be resumed. */
+export function isEnded(entry: JournalEntry.Implementation): boolean {
+  return flagsOf(entry).ended === true;
 }
 
 /**
@@ -34,11 +48,12 @@ export function termsOf(entry: JournalEntry.Stored): Terms | Problem {
 export async function createClosedEntry(
   name: string,
   flags: Record<string, unknown>,
+  _id = foundry.utils.randomID(),
 ): Promise<JournalEntry.Stored> {
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
   const folder = await ownFolder("JournalEntry");
-  const marked = withFlags({ format: TABLE_FORMAT, ...flags });
-  return confirmed(JournalEntry.create({ name, folder, ownership, ...marked }));
+  const data = { _id, name, folder, ownership, ...withFlags({ format: TABLE_FORMAT, ...flags }) };
+  return confirmed(JournalEntry.create(data, { keepId: true, ...withNote({ isOwn: true }) }));
 }
 
 export function createTableEntry(
@@ -48,24 +63,29 @@ export function createTableEntry(
 ): Promise<JournalEntry.Stored> {
   const term = foundry.utils.randomID();
   const state = adapter.rules.start({ ...options, seats: players.map(({ seat }) => seat) });
-  const slots = { [term]: JSON.stringify(firstSlot(adapter, state, adapter.bots ? players : [])) };
-  return createClosedEntry(gameTitle(adapter), { game: adapter.id, over: "", referee: term, slots });
+  const slots = { [term]: slotText(firstSlot(adapter, state, adapter.bots ? players : []), adapter) };
+  const flags = { game: adapter.id, over: "", referee: term, slots, ...fixedFlag(state, adapter) };
+  return createClosedEntry(gameTitle(adapter), flags);
 }
 
-export async function writeClaim(entry: JournalEntry.Stored, term: string): Promise<void> {
-  await confirmed(entry.update(withFlags({ referee: term, slots: { [term]: "" } })));
-}
-
-/** Slots merge by key, so this touches only the referee's own and the ones it names to be emptied. */
-export async function writeSlot(
-  entry: JournalEntry.Stored,
-  { term, slot, emptied }: { term: string; slot: Slot; emptied: string[] },
-): Promise<void> {
-  const slots = { ...Object.fromEntries(emptied.map((other) => [other, ""])), [term]: JSON.stringify(slot) };
+export async function writeFlags(entry: JournalEntry.Stored, flags: Record<string, unknown>): Promise<void> {
   // Without a diff an unchanged slot is sent too, which is how a referee proves that it is still one.
-  await confirmed(entry.update(withFlags({ format: slot.format, over: "", slots }), { diff: false }));
+  await confirmed(entry.update(withFlags(flags), { diff: false }));
 }
 
-export async function writeFinished(entry: JournalEntry.Stored, term: string): Promise<void> {
-  await confirmed(entry.update(withFlags({ over: term })));
+/** Slots merge by key, so this touches only the referee's own, and with its first commit empties the others. */
+export function writeSlot(
+  entry: JournalEntry.Stored,
+  adapter: GameAdapter,
+  term: string,
+  slot: Slot,
+): Promise<void> {
+  const { slots: stored = {}, fixed } = flagsOf(entry) as Partial<Terms> & { fixed?: Record<string, string> };
+  const emptied = stored[term] ? [] : Object.keys(stored).filter((other) => stored[other]);
+  const slots = {
+    ...Object.fromEntries(emptied.map((other) => [other, ""])),
+    [term]: slotText(slot, adapter),
+  };
+  const fixedPart = fixed?.[fixedKey(slot.stateFormat)] ? {} : fixedFlag(slot.state, adapter);
+  return writeFlags(entry, { format: slot.format, over: "", slots, ...fixedPart });
 }

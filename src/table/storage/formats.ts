@@ -20,7 +20,13 @@ interface TableMigration {
 }
 
 /** The first takes format 1 to 2. To change a stored shape, add one: that raises the format. */
-const TABLE_MIGRATIONS: TableMigration[] = [];
+const TABLE_MIGRATIONS: TableMigration[] = [
+  // The first format did not say whom a card or die was for, so none of them may come again.
+  {
+    slot: (saved) => ({ ...saved, undone: [], roundTrip: 0 }),
+    record: (saved) => ({ ...saved, played: saved.played && { ...saved.played, luck: [] } }),
+  },
+];
 
 /** The version of a table's stored shapes: its entry's flags, its slots and its history. */
 export const TABLE_FORMAT = TABLE_MIGRATIONS.length + 1;

@@ -1,7 +1,16 @@
 import { confirmed, flagsOf, withFlags } from "../../foundry/documents.ts";
 import { say } from "../../foundry/text.ts";
-import { createClosedEntry } from "./entry.ts";
+import { createClosedEntry, gameOf, writeFlags } from "./entry.ts";
+import { TABLE_FORMAT } from "./formats.ts";
 import { PAGE_LENGTH, type HistoryRecord } from "./history.ts";
+import { pack, packedText, readPackedText, unpack } from "./packing.ts";
+
+type Page = JournalEntryPage.Implementation;
+/** Each record under `r` and its revision: as a text, or on a packed page as itself. */
+type Records = Record<string, unknown>;
+
+/** Replay reads to and fro across a page's edge. */
+const UNPACKED_PAGES = 3;
 
 function pageNumber(revision: number): number {
   return Math.floor(revision / PAGE_LENGTH) + 1;
@@ -11,11 +20,53 @@ function pageId(revision: number): string {
   return `history${String(pageNumber(revision)).padStart(9, "0")}`;
 }
 
+export function isHistoryPage({ id }: Page): boolean {
+  return /^history\d{9}$/.test(id ?? "");
+}
+
+/** The id of the table whose history this journal entry is, if it is one. */
+export function historyOf(entry: JournalEntry.Implementation): unknown {
+  return flagsOf(entry).historyOf;
+}
+
+/** Two referees changing places can each make one. */
+export function historyEntries(table: string): JournalEntry.Stored[] {
+  return game.journal.filter((entry) => historyOf(entry) === table);
+}
+
+function pagesOf(table: string): Page[] {
+  return historyEntries(table).flatMap((entry) => entry.pages.filter(isHistoryPage));
+}
+
+/** The server's time of a table's last move, or of its start. Its own entry is written at each GM's login too. */
+export function playedAt(table: JournalEntry.Stored): number {
+  const last = pagesOf(table.id).reduce<Page | null>(
+    (latest, page) => (latest && String(latest.id) > String(page.id) ? latest : page),
+    null,
+  );
+  return last?._stats.modifiedTime ?? table._stats.createdTime ?? 0;
+}
+
+function looseRecords(page: Page): Records {
+  const { records } = flagsOf(page);
+  return typeof records === "object" ? { ...records } : {};
+}
+
+/** A copy of a stored record. One that is damaged stays the text that it is. */
+function readRecord(stored: unknown): unknown {
+  try {
+    return typeof stored === "string" ? readPackedText(stored) : structuredClone(stored);
+  } catch {
+    return stored;
+  }
+}
+
 /** A table's history, in a journal entry of its own so that writing it never crosses a commit. */
 export class HistoryPages {
-  readonly #table: JournalEntry.Stored;
+  readonly #table: string;
+  readonly #unpacked = new Map<string, Records>();
 
-  constructor(table: JournalEntry.Stored) {
+  constructor(table: string) {
     this.#table = table;
   }
 
@@ -24,22 +75,23 @@ export class HistoryPages {
   }
 
   read(revision: number): HistoryRecord | undefined {
-    try {
-      return JSON.parse(this.#stored(revision) ?? "") as HistoryRecord;
-    } catch {
-      return undefined;
-    }
+    const record = readRecord(this.#stored(revision));
+    return typeof record === "object" ? (record as HistoryRecord) : undefined;
   }
 
-  pages(): object[] {
-    return this.#entries().flatMap((entry) => entry.pages.contents);
+  /** Every revision that is stored, newest first. */
+  revisions(): number[] {
+    const keys = pagesOf(this.#table).flatMap((page) => Object.keys(this.#recordsOn(page)));
+    const revisions = new Set(keys.map((key) => Number(key.slice(1))).filter(Number.isInteger));
+    return [...revisions].sort((first, second) => second - first);
   }
 
   /** Each record has its own key, so a write sends that record alone however full the page is. */
-  async write(record: HistoryRecord): Promise<void> {
+  async write(record: HistoryRecord, table: JournalEntry.Stored): Promise<void> {
+    const { format, stateFormat, ...rest } = record;
     const { revision } = record;
-    const content = withFlags({ records: { [`r${revision}`]: JSON.stringify(record) } });
-    const entry = this.#entries()[0] ?? (await this.#createEntry());
+    const content = withFlags({ records: { [`r${revision}`]: packedText({ format, stateFormat }, rest) } });
+    const entry = await this.#entryFor(table);
     const page = entry.pages.get(pageId(revision));
     if (page) {
       await confirmed(page.update(content));
@@ -50,20 +102,51 @@ export class HistoryPages {
     }
   }
 
-  /** Two referees changing places can each make one. */
-  #entries(): JournalEntry.Stored[] {
-    return game.journal.filter((entry) => flagsOf(entry).historyOf === this.#table.id);
+  /** Packs one page from before the page of that revision, and tells whether there was one to pack. */
+  async packOne(revision: number): Promise<boolean> {
+    const open = pageId(revision);
+    const page = pagesOf(this.#table).find((each) => String(each.id) < open && flagsOf(each).records);
+    if (!page) return false;
+    const records = Object.entries(this.#recordsOn(page)).map(([key, stored]) => [key, readRecord(stored)]);
+    // Setting `records` to a text drops its keys, which each generation would delete in another way.
+    await confirmed(page.update(withFlags({ packed: pack(Object.fromEntries(records)), records: "" })));
+    return true;
   }
 
-  #createEntry(): Promise<JournalEntry.Stored> {
-    const name = say("BLACKHAND.table.history", { table: this.#table.name });
-    return createClosedEntry(name, { historyOf: this.#table.id });
+  /** History keeps its own copy of what a table is rebuilt from. */
+  async #entryFor(table: JournalEntry.Stored): Promise<JournalEntry.Stored> {
+    const { fixed = {} } = flagsOf(table);
+    const flags = { format: TABLE_FORMAT, historyOf: table.id, gamePlayed: gameOf(table), fixed };
+    const [entry] = historyEntries(table.id);
+    if (!entry) return createClosedEntry(say("BLACKHAND.table.history", { table: table.name }), flags);
+    const own = flagsOf(entry);
+    const lacksFixed = Object.keys(fixed ?? {}).some((key) => !(key in Object(own.fixed)));
+    if (lacksFixed || own.format !== TABLE_FORMAT) await writeFlags(entry, flags);
+    return entry;
   }
 
-  #stored(revision: number): string | undefined {
-    return this.#entries()
+  #packedRecords(page: Page): Records {
+    const { packed } = flagsOf(page);
+    if (typeof packed !== "string") return {};
+    try {
+      const records = this.#unpacked.get(packed) ?? (unpack(packed) as Records);
+      this.#unpacked.set(packed, records);
+      const [oldest = ""] = this.#unpacked.keys();
+      if (this.#unpacked.size > UNPACKED_PAGES) this.#unpacked.delete(oldest);
+      return records;
+    } catch {
+      return {};
+    }
+  }
+
+  #recordsOn(page: Page): Records {
+    return { ...this.#packedRecords(page), ...looseRecords(page) };
+  }
+
+  #stored(revision: number): unknown {
+    return historyEntries(this.#table)
       .flatMap((entry) => entry.pages.get(pageId(revision)) ?? [])
-      .map((page) => foundry.utils.getProperty(flagsOf(page), `records.r${revision}`))
-      .find((json) => typeof json === "string");
+      .map((page) => this.#recordsOn(page)[`r${revision}`])
+      .find(Boolean);
   }
 }

@@ -1,8 +1,9 @@
 import { applyPatch, createPatch, type Patch } from "rfc6902";
 import type { ActorChange } from "../effects/actors.ts";
 import type { GameAdapter } from "../adapter.ts";
-import type { Luck } from "../referee/chance.ts";
+import type { Draw } from "../referee/chance.ts";
 import type { Company } from "../seating/company.ts";
+import { withoutFixed } from "./fixed-part.ts";
 import { upgradeState, type Formats } from "./formats.ts";
 import type { LatestMove, Slot } from "./slot.ts";
 
@@ -13,7 +14,7 @@ export interface MoveRecord {
   user: string;
   seat: string;
   move: unknown;
-  luck: Luck;
+  luck: Draw[];
   actors: ActorChange[];
   /** The move that becomes the latest when this one is undone. */
   previous: LatestMove | null;
@@ -35,25 +36,48 @@ export type RecordReader = (revision: number) => HistoryRecord | undefined;
 type Recorded = Formats & Pick<Slot, "revision" | "events" | "state" | "company">;
 
 /** A record that needs none before it. */
-export function firstRecord({
-  format,
-  stateFormat,
-  revision,
-  events,
-  state,
-  company,
-}: Recorded): HistoryRecord {
-  return { format, stateFormat, revision, events, state, company };
+export function firstRecord(
+  { format, stateFormat, revision, events, state, company }: Recorded,
+  adapter: GameAdapter,
+): HistoryRecord {
+  return { format, stateFormat, revision, events, state: withoutFixed(state, adapter), company };
+}
+
+/** Lists of counts change in place. The library would search them for insertions, in quadratic time. */
+function patchCounts(before: unknown, after: unknown, pointer: { toString(): string }): Patch | undefined {
+  const isCounts = (list: unknown): list is number[] => Array.isArray(list) && list.every(Number.isInteger);
+  if (!isCounts(before) || !isCounts(after) || before.length !== after.length) return undefined;
+  return after.flatMap((value, place) =>
+    value === before[place] ? [] : { op: "replace" as const, path: `${pointer.toString()}/${place}`, value },
+  );
 }
 
 /** A patch needs a readable record before it, in the same format. */
-export function nextRecord(before: Slot, after: Slot, read: RecordReader): HistoryRecord {
+export function nextRecord(
+  before: Slot,
+  after: Slot,
+  read: RecordReader,
+  adapter: GameAdapter,
+): HistoryRecord {
   const { format, stateFormat, revision, events, company } = after;
   const isChained = revision % PAGE_LENGTH > 0 && read(before.revision)?.stateFormat === stateFormat;
-  if (!isChained) return firstRecord(after);
+  if (!isChained) return firstRecord(after, adapter);
   const isReseated = JSON.stringify(company) !== JSON.stringify(before.company);
-  const patch = createPatch(before.state, after.state);
+  const patch = createPatch(
+    withoutFixed(before.state, adapter),
+    withoutFixed(after.state, adapter),
+    patchCounts,
+  );
   return { format, stateFormat, revision, events, patch, ...(isReseated && { company }) };
+}
+
+/** Who sat where at that revision. */
+export function companyAt(revision: number, read: RecordReader): Company | undefined {
+  for (let earlier = revision; earlier > revision - PAGE_LENGTH && earlier >= 0; earlier--) {
+    const company = read(earlier)?.company;
+    if (company) return company;
+  }
+  return undefined;
 }
 
 /**

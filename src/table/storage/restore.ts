@@ -1,27 +1,23 @@
-import { confirmed, flagsOf, withFlags } from "../../foundry/documents.ts";
+import { flagsOf } from "../../foundry/documents.ts";
 import { messageOf, notify, say } from "../../foundry/text.ts";
+import { whisper } from "../../foundry/whisper.ts";
+import { appliedRevision } from "../effects/actors.ts";
 import { reportFailure } from "../effects/follow-ups.ts";
-import { isNewer, TABLE_FORMAT } from "./formats.ts";
-import { firstRecord, stateAt } from "./history.ts";
-import { whisperToGms } from "../effects/posts.ts";
 import { reasonFor, type Answer } from "../referee/protocol.ts";
-import { firstSlot, isPlayable, type Slot } from "./slot.ts";
 import type { Table } from "../table.ts";
-
-function storedRevisions({ history }: Table): number[] {
-  const keys = history.pages().flatMap((page) => Object.keys(flagsOf(page).records ?? {}));
-  const revisions = keys.map((key) => Number(key.slice(1))).filter(Number.isInteger);
-  return revisions.sort((first, second) => second - first);
-}
+import { writeFlags } from "./entry.ts";
+import { fixedFlag } from "./fixed-part.ts";
+import { isNewer, TABLE_FORMAT } from "./formats.ts";
+import { companyAt, firstRecord, stateAt } from "./history.ts";
+import { firstSlot, isPlayable, slotText, type Slot } from "./slot.ts";
 
 /** The latest revision that can be rebuilt and played. `revisions` are newest first. */
 function latestSound(table: Table, revisions: number[]): Slot | null {
   const { adapter } = table;
-  for (const [index, revision] of revisions.entries()) {
+  for (const revision of revisions) {
     const state = stateAt(revision, (each) => table.recordOf(each), adapter);
     if (!state || !isPlayable(adapter, state)) continue;
-    const seated = revisions.slice(index).find((each) => table.recordOf(each)?.company);
-    const company = table.recordOf(seated ?? 0)?.company;
+    const company = companyAt(revision, (each) => table.recordOf(each));
     if (company)
       return { ...firstSlot(adapter, state, []), revision, company: { ...company, proposal: null } };
   }
@@ -34,13 +30,13 @@ function latestMarker({ id }: Table): number {
   const actors = [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
   return Math.max(
     0,
-    ...actors.map((actor) => Number(foundry.utils.getProperty(flagsOf(actor), `applied.${id}`)) || 0),
+    ...actors.flatMap((actor) => [actor, ...actor.items]).map((sheet) => appliedRevision(sheet, id)),
   );
 }
 
 async function rebuild(table: Table): Promise<Answer> {
   if (!table.isRestorable) return { ok: false, reason: reasonFor("notRestorable") };
-  const revisions = storedRevisions(table);
+  const revisions = table.history.revisions();
   const [last = 0] = revisions;
   const lastRecord = table.history.read(last);
   if (lastRecord && isNewer(lastRecord, table.adapter)) return { ok: false, reason: reasonFor("newer") };
@@ -52,16 +48,24 @@ async function rebuild(table: Table): Promise<Answer> {
   const term = foundry.utils.randomID();
   const revision = Math.max(last, latestMarker(table)) + 1;
   const records = [
-    { ...firstRecord(sound), revision, events: [{ type: "restored", revision: sound.revision }] },
+    {
+      ...firstRecord(sound, table.adapter),
+      revision,
+      events: [{ type: "restored", revision: sound.revision }],
+    },
   ];
   const slot: Slot = { ...sound, epoch: terms.length + 1, revision, records };
-  const slots = { ...Object.fromEntries(terms.map((other) => [other, ""])), [term]: JSON.stringify(slot) };
+  const slots = {
+    ...Object.fromEntries(terms.map((other) => [other, ""])),
+    [term]: slotText(slot, table.adapter),
+  };
   const unreadable = { [term]: JSON.stringify(stored ?? null) };
-  await confirmed(table.entry.update(withFlags({ format: TABLE_FORMAT, referee: term, slots, unreadable })));
+  const fixed = fixedFlag(slot.state, table.adapter);
+  await writeFlags(table.entry, { format: TABLE_FORMAT, referee: term, slots, unreadable, ...fixed });
   await table.claim();
   const count = revision - 1 - sound.revision;
   const key = count === 0 ? "BLACKHAND.table.restored" : "BLACKHAND.table.restoredEarlier";
-  await whisperToGms(table, say(key, { count })).catch(reportFailure);
+  await whisper(say(key, { count })).catch(reportFailure);
   return { ok: true, revision };
 }
 

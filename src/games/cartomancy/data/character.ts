@@ -65,6 +65,15 @@ function itemsOf(actor: Actor.Implementation): { id: string; name: string; syste
 }
 
 export class CharacterData extends foundry.abstract.TypeDataModel<CharacterSchema, Actor.Implementation> {
+  static readonly counts = [
+    "efforts.value",
+    "confidence.value",
+    "xp",
+    "catLives",
+    "inhumanity",
+    "humanityLost",
+  ];
+
   static override defineSchema(): CharacterSchema {
     return characterSchema();
   }

@@ -78,6 +78,8 @@ export function storedFoe({ name, terrorTable, ...foe }: FoeSheet): { name: stri
 }
 
 export class FoeData extends foundry.abstract.TypeDataModel<FoeSchema, Actor.Implementation> {
+  static readonly counts = FOE_POOLS.map((pool) => `${pool}.value`);
+
   static override defineSchema(): FoeSchema {
     return foeSchema();
   }

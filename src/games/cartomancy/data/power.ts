@@ -42,6 +42,8 @@ const powerSchema = () => ({
 type PowerSchema = ReturnType<typeof powerSchema>;
 
 export class PowerData extends foundry.abstract.TypeDataModel<PowerSchema, Item.Implementation> {
+  static readonly counts = ["points", "nights", ...SUITS.map((suit) => `charges.${suit}`)];
+
   static override defineSchema(): PowerSchema {
     return powerSchema();
   }

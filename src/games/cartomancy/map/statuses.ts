@@ -1,5 +1,6 @@
 import { packagePath } from "../../../foundry/build.ts";
 import { addStatuses } from "../../../foundry/map.ts";
+import { answered } from "../../../foundry/socket.ts";
 import { BEHAVIOURS, behavioursIn, markerOf } from "../../../rules/cartomancy/character.ts";
 import { CONDITIONS } from "../../../rules/cartomancy/conditions.ts";
 import type { Foe } from "../../../rules/cartomancy/fight/foe.ts";
@@ -74,10 +75,9 @@ export function mirrorStatuses(tables: Tables): void {
     for (const { badge } of BADGES) {
       const active = wanted.includes(badge);
       if (actor.statuses.has(statusId(badge)) === active) continue;
-      await actor.toggleStatusEffect(statusId(badge), {
-        active,
-        overlay: badge === "dead" || badge === "out",
-      });
+      await answered(
+        actor.toggleStatusEffect(statusId(badge), { active, overlay: badge === "dead" || badge === "out" }),
+      );
     }
   }
 

@@ -1,6 +1,6 @@
 import type { OracleView } from "../../../rules/cartomancy/view.ts";
+import { seatName } from "../../../table/seating/names.ts";
 import { actionButton, type Button, type Panel } from "../../../ui/controls.ts";
-import { seatName } from "../../../ui/table-bar.ts";
 import { describePowerRequests } from "../powers/gm-side.ts";
 import { isSetUp } from "../one-shot/documents.ts";
 import { bidName, t } from "../wording.ts";

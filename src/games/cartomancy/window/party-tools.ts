@@ -3,8 +3,8 @@ import type { CharacterView } from "../../../rules/cartomancy/character-view.ts"
 import { CONDITIONS, consequence, type Consequence } from "../../../rules/cartomancy/conditions.ts";
 import { MAX_NUMBER } from "../../../rules/cartomancy/moves/schema-parts.ts";
 import { VULNERABILITY_COUNT } from "../../../rules/cartomancy/settings.ts";
+import { seatName } from "../../../table/seating/names.ts";
 import { actionButton, moveButton, type Row } from "../../../ui/controls.ts";
-import { seatName } from "../../../ui/table-bar.ts";
 import { tollText } from "../describe-fight.ts";
 import { spreadRows } from "../map/tiles.ts";
 import { describePowerTool, describeRituals } from "../powers/gm-side.ts";

@@ -1,9 +1,15 @@
 import { sayList } from "../../../foundry/text.ts";
 import type { Event, State } from "../../../rules/cosa-nostra/index.ts";
 import { seatsOf } from "../../../rules/cosa-nostra/state.ts";
-import { storyOf, type Fortune, type Story, type StoryChapter } from "../../../rules/cosa-nostra/story.ts";
+import {
+  storyOf,
+  type Entry,
+  type Fortune,
+  type Story,
+  type StoryChapter,
+} from "../../../rules/cosa-nostra/story.ts";
 import { ROLES } from "../../../rules/cosa-nostra/turns.ts";
-import { seatName } from "../../../table/seating/company.ts";
+import { seatName } from "../../../table/seating/names.ts";
 import { standingEvents } from "../../../table/storage/standing-events.ts";
 import type { Table } from "../../../table/table.ts";
 import { remembered } from "../../../ui/remembered.ts";
@@ -40,15 +46,19 @@ export interface Chronicle {
   hasGaps: boolean;
 }
 
-function describeChapter(chapter: StoryChapter): ToldChapter {
+type ToldEntry = ToldChapter["entries"][number];
+
+function describeEntry(entry: Entry): ToldEntry {
+  return "scene" in entry
+    ? { scene: describeScene(entry, seatName) }
+    : { note: asideNote(entry.aside, seatName) };
+}
+
+function describeChapter(chapter: StoryChapter, told: WeakMap<Entry, ToldEntry>): ToldChapter {
   return {
     key: `${chapter.era}${chapter.chapter}`,
     title: chapterTitle(chapter),
-    entries: chapter.entries.map((entry) =>
-      "scene" in entry
-        ? { scene: describeScene(entry, seatName) }
-        : { note: asideNote(entry.aside, seatName) },
-    ),
+    entries: chapter.entries.map((entry) => remembered(told, entry, describeEntry)),
   };
 }
 
@@ -82,6 +92,7 @@ interface Telling {
   names: string;
   eventCount: number;
   story: Story;
+  entries: WeakMap<Entry, ToldEntry>;
   chapters: WeakMap<StoryChapter, ToldChapter>;
   charts: WeakMap<readonly Fortune[], Fortunes>;
 }
@@ -94,7 +105,14 @@ function tellingOf(events: readonly unknown[]): Telling {
   const telling: Telling =
     known?.names === names
       ? known
-      : { names, eventCount: 0, story: storyOf([]), chapters: new WeakMap(), charts: new WeakMap() };
+      : {
+          names,
+          eventCount: 0,
+          story: storyOf([]),
+          entries: new WeakMap(),
+          chapters: new WeakMap(),
+          charts: new WeakMap(),
+        };
   telling.story = storyOf(events.slice(telling.eventCount) as Event[], telling.story);
   telling.eventCount = events.length;
   TELLINGS.set(events, telling);
@@ -103,7 +121,7 @@ function tellingOf(events: readonly unknown[]): Telling {
 
 export function describeChronicle(table: Table, state: State): Chronicle {
   const { events, hasGaps } = standingEvents(table);
-  const { story, chapters, charts } = tellingOf(events);
+  const { story, entries, chapters, charts } = tellingOf(events);
   const { name, city } = state.family;
   const names = sayList(seatsOf(state).map(seatName));
   return {
@@ -114,7 +132,9 @@ export function describeChronicle(table: Table, state: State): Chronicle {
       value: state.values[role],
       keywords: state.keywords.filter((keyword) => keyword.role === role),
     })),
-    chapters: story.chapters.map((chapter) => remembered(chapters, chapter, describeChapter)),
+    chapters: story.chapters.map((chapter) =>
+      remembered(chapters, chapter, () => describeChapter(chapter, entries)),
+    ),
     fortunes: story.fortunes.map((era) => remembered(charts, era, describeFortunes)),
     hasGaps,
   };

@@ -14,11 +14,23 @@ const promptsSchema = v.pipe(
   v.record(cardSchema, v.pipe(v.string(), v.maxLength(LIMITS.prompt))),
 );
 
-/** Oldest first. */
+/** Two referees changing places pick the same id, so only one entry is made. */
+function idFor(table: string): string {
+  return [...table].reverse().join("");
+}
+
+/** A GM's duplicate is theirs to edit, and is never written to. */
+export function isCopy(entry: JournalEntry.Implementation): boolean {
+  return entry.id !== idFor(String(flagsOf(entry).chronicleOf));
+}
+
+/** In the order in which their games began, however late one was written again. */
 export function chronicles(): JournalEntry.Stored[] {
+  const begunAt = (entry: JournalEntry.Stored): number =>
+    (game.journal.get(String(flagsOf(entry).chronicleOf)) ?? entry)._stats.createdTime ?? 0;
   return game.journal
-    .filter((entry) => Boolean(flagsOf(entry).chronicleOf))
-    .sort((first, second) => (first._stats.createdTime ?? 0) - (second._stats.createdTime ?? 0));
+    .filter((entry) => Boolean(flagsOf(entry).chronicleOf) && !isCopy(entry))
+    .sort((first, second) => begunAt(first) - begunAt(second));
 }
 
 export function chronicleOf(table: string): JournalEntry.Stored | undefined {
@@ -36,19 +48,21 @@ export function latestPrompts(): State["prompts"] {
 export async function keepEntry(table: string, { family, prompts }: State): Promise<JournalEntry.Stored> {
   const title = t("chronicle.title", { family: familyName(family.name) });
   const flags = { chronicleOf: table, family: family.id, title, prompts: JSON.stringify(prompts) };
-  const entry = chronicleOf(table);
+  // Import Data leaves an entry its id, and none of our flags.
+  const entry = game.journal.get(idFor(table));
   if (!entry) {
-    // Two referees changing places pick the same id, so only one entry is made.
-    const _id = [...table].reverse().join("");
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-    const data = { _id, name: title, ownership, ...withFlags({ format: FORMAT, ...flags }) };
+    const data = { _id: idFor(table), name: title, ownership, ...withFlags({ format: FORMAT, ...flags }) };
     return confirmed(JournalEntry.create(data, { keepId: true }));
   }
   refuseIfNewer(entry, FORMAT);
   const stored = flagsOf(entry);
   if (stored.title !== title || stored.prompts !== flags.prompts)
     await confirmed(
-      entry.update({ ...(entry.name === stored.title && { name: title }), ...withFlags(flags) }),
+      entry.update({
+        ...(entry.name === stored.title && { name: title }),
+        ...withFlags({ format: FORMAT, ...flags }),
+      }),
     );
   return entry;
 }

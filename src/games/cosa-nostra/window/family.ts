@@ -1,7 +1,7 @@
 // The left column: the Family's roles, what hangs over them, and who is at the table.
+import { isOnline } from "../../../foundry/presence.ts";
 import { LIMITS } from "../../../rules/cosa-nostra/state.ts";
 import { ROLES, TURNS, type Role } from "../../../rules/cosa-nostra/turns.ts";
-import { isOnline } from "../../../table/seating/company.ts";
 import type { Marks } from "../../../ui/marks.ts";
 import { percent } from "../../../ui/percent.ts";
 import { lastingEffectText } from "../describe-cards.ts";

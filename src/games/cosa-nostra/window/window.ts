@@ -8,6 +8,7 @@ import type { TableMove } from "../adapter.ts";
 import { describeChronicle } from "../chronicle/describe.ts";
 import { chronicleOf } from "../chronicle/entry.ts";
 import { exportChronicle } from "../chronicle/export.ts";
+import { rewriteChronicle } from "../chronicle/rewrite.ts";
 import { actorOf } from "../family.ts";
 import { describeArc } from "./arc.ts";
 import { describeCards } from "./cards.ts";
@@ -122,7 +123,8 @@ export class CosaNostraWindow extends TableWindow<State, TableMove, View> {
     }
   }
 
-  static #onOpenChronicle(this: CosaNostraWindow): void {
+  static async #onOpenChronicle(this: CosaNostraWindow): Promise<void> {
+    if (game.user.isGM && !chronicleOf(this.table.id)) await rewriteChronicle(this.table);
     openSheet(chronicleOf(this.table.id));
   }
 

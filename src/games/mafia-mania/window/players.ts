@@ -1,3 +1,4 @@
+import { isOnline } from "../../../foundry/presence.ts";
 import { FIRST_BRIBE_ROUND } from "../../../rules/mafia-mania/bribes.ts";
 import { isEstablishment, isLandmark } from "../../../rules/mafia-mania/cards.ts";
 import type { PlayerView } from "../../../rules/mafia-mania/view.ts";
@@ -6,11 +7,12 @@ import { inMarketOrder, pictureOf } from "../card-face.ts";
 import { money, t } from "../wording.ts";
 import { copiesOwned, type Board } from "./board.ts";
 
-/** A bot's own seat shows its strength, and a user's seat that a bot is playing it. */
-function botTag({ table }: Board, seat: string): string {
+/** A bot's own seat shows its strength. A user's shows that they are offline, or that a bot is playing it. */
+function seatTag({ table }: Board, seat: string): string {
   const holder = table.slot?.company.holders.find((each) => each.seat === seat);
-  if (!holder?.bot) return "";
-  return t(holder.user ? "player.bot" : `bot.${holder.bot}`);
+  if (!holder?.user) return holder?.bot ? t(`bot.${holder.bot}`) : "";
+  if (isOnline(holder.user)) return holder.bot ? t("player.bot") : "";
+  return t(holder.bot ? "player.offlineBot" : "player.offline");
 }
 
 function describePlayer(board: Board, player: PlayerView): object {
@@ -21,7 +23,7 @@ function describePlayer(board: Board, player: PlayerView): object {
   const isShort = coins < bribe && view.round + 1 >= FIRST_BRIBE_ROUND && !view.winner;
   return {
     button: { ...board.picker("player", seat, name), description: t("player.list", { name }) },
-    bot: botTag(board, seat),
+    tag: seatTag(board, seat),
     bribe: t("player.bribe", { amount: money(bribe) }),
     isShort,
     landmarks: cards.filter(isLandmark).map(({ id, tier, name: card }) => {

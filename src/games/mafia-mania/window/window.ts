@@ -1,8 +1,9 @@
 import type { RenderOptions } from "../../../foundry/bases.ts";
 import { templatePath } from "../../../foundry/build.ts";
+import { randomBelow } from "../../../foundry/chance.ts";
 import { messageOf, notify } from "../../../foundry/text.ts";
 import type { Move, State, View } from "../../../rules/mafia-mania/index.ts";
-import { byLot } from "../../../table/seating/company.ts";
+import { byLot, withoutCover } from "../../../table/seating/company.ts";
 import type { Table } from "../../../table/table.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import type { Marks } from "../../../ui/marks.ts";
@@ -108,14 +109,14 @@ export class BoardWindow extends TableWindow<State, Move, View> {
     this.refresh();
   }
 
-  /** The same company, cards and house rules, with lots drawn again. */
+  /** The same people and bots, cards and house rules, with lots drawn again. */
   static async #onRematch(this: BoardWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
     const { state, slot, adapter } = this.table;
     if (!state || !slot) return;
     await this.send(event, button, async () => {
       const options = { ...state.settings, cards: state.cards };
       await this.#lobby.tables
-        .start(adapter, byLot(slot.company.holders), options)
+        .start(adapter, byLot(withoutCover(slot.company.holders), randomBelow), options)
         .catch((error: unknown) => {
           notify("error", "BLACKHAND.launcher.failed", { cause: messageOf(error) });
         });

@@ -15,7 +15,7 @@ import {
 import type { Refusal } from "../refusals.ts";
 import { CLAIM_SOURCES, deckOf, findCharacter, liveFate, type Claim, type HandPlay } from "../state.ts";
 import { askGm, busyRefusal, playerOf, scoreEffect, wishOf } from "./hands.ts";
-import { drawCard } from "./oracles.ts";
+import { drawCard, purposeIn } from "./oracles.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
 import { byOwner, handScope, who, type AtHand } from "./scopes.ts";
 import { groundOf, SOURCE_RULES } from "./sources.ts";
@@ -155,7 +155,7 @@ export function playClaim(subject: AtHand, claim: Claim, words: string, turn: Tu
   const patient = findCharacter(state, claim.patient ?? "");
   const intended = {
     ...intendedPlay(subject, claim),
-    ...(turnsCard(claim.use) && { card: drawCard(deckOf(state), turn) }),
+    ...(turnsCard(claim.use) && { card: drawCard(deckOf(state), turn, purposeIn(oracle, hand.character)) }),
   };
   SOURCE_RULES[claim.source].pay?.(subject, claim);
   if (patient) lift(patient, "aided");

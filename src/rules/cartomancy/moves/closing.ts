@@ -6,7 +6,7 @@ import { concludeRite } from "../powers/summoning.ts";
 import { reportHand, reportOracle } from "../report.ts";
 import { deckOf, PANIC_TOLLS } from "../state.ts";
 import { endCall } from "./calls.ts";
-import { drawCard } from "./oracles.ts";
+import { drawCard, purposeIn } from "./oracles.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
 import { byGm, handScope, oracleScope, who, type AtHand, type AtOracle } from "./scopes.ts";
 
@@ -22,7 +22,8 @@ function turnExtraCards({ state, oracle }: AtOracle, bout: Bout, turn: Turn): vo
   ];
   for (const of of drawers) {
     const deck = deckOf(state).filter((card) => !bout.extraCards.some((extra) => extra.card === card));
-    if (deck.length > 0) bout.extraCards.push({ of, card: drawCard(deck, turn) });
+    if (deck.length > 0)
+      bout.extraCards.push({ of, card: drawCard(deck, turn, purposeIn(oracle, `extra ${of}`)) });
   }
 }
 

@@ -20,8 +20,13 @@ const DEAL_RELIEF = 5;
 type Terms = Pick<Oracle, "trump" | "bid" | "danger"> &
   Partial<Pick<Oracle, "title" | "stakes" | "round" | "panic" | "rite" | "trumpCard">>;
 
-export function drawCard(deck: Card[], { chance }: Turn): Card {
-  const card = chance.draw(DECK, [...deck]);
+/** An oracle that is undone and opened on another trump is another one, though it has the same id. */
+export function purposeIn({ id, trump }: Oracle, draw: string): string {
+  return `${id} ${trump} ${draw}`;
+}
+
+export function drawCard(deck: Card[], { chance }: Turn, purpose: string): Card {
+  const card = chance.draw(DECK, [...deck], purpose);
   if (!deck.includes(card)) throw new RangeError(`Chance drew ${card}, which is not in the deck`);
   return card;
 }
@@ -80,8 +85,15 @@ export function cardsDue(oracle: Oracle): number {
 /** C11. Turns at most `limit` cards, and reads the Fate when no more are due. */
 function turnFate({ state, oracle }: AtOracle, limit: number, turn: Turn): void {
   if (state.call?.oracle === oracle.id) endCall(state, turn);
+  const purpose = purposeIn(
+    oracle,
+    `fate ${oracle.hands
+      .map(({ character }) => character)
+      .sort()
+      .join()}`,
+  );
   for (let turned = 0; turned < limit && cardsDue(oracle) > 0; turned++) {
-    const card = drawCard(deckOf(state), turn);
+    const card = drawCard(deckOf(state), turn, purpose);
     oracle.drawn.push(card);
     turn.events.push({ type: "turned", oracle: oracle.id, card });
   }
@@ -101,7 +113,7 @@ function turnRefusal(subject: AtOracle): Refusal | null {
 /** C6: like any table draw it skips the Jokers, and its card goes straight back. */
 function randomTrump(state: State, turn: Turn): Pick<Oracle, "trump" | "trumpCard"> {
   const left = deckOf(state).filter((card) => !isJoker(card));
-  const trumpCard = drawCard(left.length > 0 ? left : [...SUITED_CARDS], turn);
+  const trumpCard = drawCard(left.length > 0 ? left : [...SUITED_CARDS], turn, `trump ${state.nextId}`);
   return { trump: suitOf(trumpCard) ?? "hearts", trumpCard };
 }
 

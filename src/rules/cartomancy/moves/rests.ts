@@ -161,7 +161,8 @@ const newNight = passage("newNight", (state, turn) => {
 
 /** C48, C52. */
 const newAdventure = passage("newAdventure", (state) => {
-  for (const { ledger } of state.characters) Object.assign(ledger, { maySwap: true, contactsUsed: [] });
+  for (const { ledger, seats, vulnerabilities } of state.characters)
+    Object.assign(ledger, { maySwap: seats.length + vulnerabilities.length > 0, contactsUsed: [] });
 });
 
 export const REST_RULES = [rest, repair, endScene, newDay, newNight, newAdventure];

@@ -55,7 +55,7 @@ export const consult = defineRule("consult", {
     const cards: Card[] = [];
     while (cards.length < cardsFor(table)) {
       const left = suitedCardsLeft(state).filter((card) => !cards.includes(card));
-      cards.push(drawCard(left, turn));
+      cards.push(drawCard(left, turn, `${table} ${state.step}`));
     }
     state.consulted = cards;
     turn.events.push({ type: "consulted", table, cards, secret });
@@ -68,7 +68,7 @@ export const inspire = defineRule("inspire", {
   by: () => null,
   refusal: ({ state }) => (suitedCardsLeft(state).length === 0 ? "deckTooSmall" : null),
   apply: ({ state }, _move, turn) => {
-    const card = drawCard(suitedCardsLeft(state), turn);
+    const card = drawCard(suitedCardsLeft(state), turn, `inspiration ${turn.seat}`);
     state.consulted = [card];
     turn.events.push({ type: "inspired", card });
   },

@@ -1,4 +1,4 @@
-import { DECKS, draw } from "../cards.ts";
+import { DECKS, draw, purposeOf } from "../cards.ts";
 import { addBets, addIncident, addLaw, emit, sceneOf, type Play } from "../scene.ts";
 import { playerOf, type Player, type Struggle } from "../state.ts";
 import { DECK_OF, standingOf, type Side } from "../struggle.ts";
@@ -55,7 +55,11 @@ export const BETRAYAL: Rules<"betray" | "murder" | "stand"> = {
       const don = sceneOf(state).narrator;
       (playerOf(state, seat) as Player).betrayed = don;
       reopen(state);
-      const cards = { don: draw(state, chance, "bet", 1), traitor: draw(state, chance, "law", 1) };
+      const purpose = purposeOf(state, seat, "struggle");
+      const cards = {
+        don: draw(state, chance, "bet", 1, purpose),
+        traitor: draw(state, chance, "law", 1, purpose),
+      };
       state.struggle = { seats: { don, traitor: seat }, cards };
       emit(play, { type: "betrayed", struggle: state.struggle });
     },
@@ -67,7 +71,8 @@ export const BETRAYAL: Rules<"betray" | "murder" | "stand"> = {
     apply(play) {
       const struggle = play.state.struggle as Struggle;
       const side = standingOf(struggle.cards).mayMurder as Side;
-      struggle.cards[side].push(...draw(play.state, play.chance, DECK_OF[side], 1));
+      const purpose = purposeOf(play.state, struggle.seats.traitor, "murder");
+      struggle.cards[side].push(...draw(play.state, play.chance, DECK_OF[side], 1, purpose));
       emit(play, { type: "murdered", struggle, side });
       if (!standingOf(struggle.cards).mayMurder) settleStruggle(play);
     },

@@ -61,7 +61,7 @@ export const EDITING: Rules<"write" | "fixText" | "reword" | "rename" | "editPro
       const { state, chance } = play;
       const veiled = promptOf(state, card).prompt;
       const spare = sparePrompts(state).filter((each) => each !== veiled);
-      const replacement = spare[chance.pick(spare.length)] ?? card;
+      const replacement = spare[chance.pick(spare.length, `veil ${veiled}`)] ?? card;
       const wasShown = state.scene?.law.some(({ prompt }) => prompt === veiled);
       // The veiled prompt never comes back, on its own card or on one that had borrowed it.
       for (const each of SUITED_CARDS)

@@ -1,4 +1,4 @@
-import { draw } from "../cards.ts";
+import { draw, purposeOf } from "../cards.ts";
 import { isLastOffer, moveOn, nextEpilogue, nextOffer } from "../flow.ts";
 import { addBets, addIncident, addLaw, addPassage, drawLaw, emit, failureCard, ignoreLaw } from "../scene.ts";
 import { openScene, sceneOf, setValues } from "../scene.ts";
@@ -58,13 +58,13 @@ export const NARRATING: Rules<"narrate" | "pass" | "roll" | "close" | "moveOn" |
     apply(play, { role, bet, text }) {
       const { state, seat, chance } = play;
       const { pools, autoFail, effectsAfter } = plan(state.values, state.effects);
-      const dice = pools[role] > 0 ? chance.roll(pools[role]) : [];
+      const dice = pools[role] > 0 ? chance.roll(pools[role], purposeOf(state, seat, "test")) : [];
       const test = { role, bet, how: text, dice, autoFail, overruled: false, ...readDice(state.turn, dice) };
       sceneOf(state).test = test;
       Object.assign(state, { stage: "telling", effects: effectsAfter });
       emit(play, { type: "rolled", narrator: seat, test });
       if (!test.success) drawLaw(play, 1, "failure");
-      if (bet) addBets(play, draw(state, chance, "bet", 1), seat);
+      if (bet) addBets(play, draw(state, chance, "bet", 1, purposeOf(state, seat, "bet")), seat);
     },
   },
   close: {

@@ -5,6 +5,7 @@ import { game } from "../game.ts";
 import type { Options } from "../start.ts";
 import type { State } from "../state.ts";
 import { viewOf } from "../view.ts";
+import type { Choice } from "./choice.ts";
 import { chooseMove } from "./index.ts";
 import type { Strength } from "./strengths.ts";
 
@@ -12,7 +13,7 @@ import type { Strength } from "./strengths.ts";
 export const LAST_ROUND = 500;
 
 /** Repeatable chance (mulberry32), for games that are not played at a table. */
-export function seededChance(seed: number): Chance {
+export function seededChance(seed: number): Chance & Choice["chance"] {
   let counter = Math.imul(seed, 0x9e3779b1);
   const pick = (count: number): number => {
     counter = (counter + 0x6d2b79f5) | 0;
@@ -33,7 +34,11 @@ export interface BotGame {
 }
 
 /** Plays bots against each other. Each seat is named by its number. */
-export function playBotGame(bots: Strength[], chance: Chance, options: Options = {}): BotGame {
+export function playBotGame(
+  bots: Strength[],
+  chance: Chance & Choice["chance"],
+  options: Options = {},
+): BotGame {
   let state = game.start({ ...options, seats: bots.map((_, seat) => String(seat)) });
   const events: Event[] = [];
   while (!game.isOver(state) && state.round <= LAST_ROUND) {

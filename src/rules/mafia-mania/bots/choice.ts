@@ -1,4 +1,3 @@
-import type { Chance } from "../../game.ts";
 import type { Move } from "../move.ts";
 import type { View } from "../view.ts";
 
@@ -6,7 +5,7 @@ import type { View } from "../view.ts";
 export interface Choice {
   view: View;
   moves: Move[];
-  chance: Pick<Chance, "pick">;
+  chance: { pick(count: number): number };
 }
 
 /** The first of the options with the lowest score. */

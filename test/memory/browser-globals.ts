@@ -1,0 +1,127 @@
+// As much of a browser as the package needs with no window open. Time and chance are the night's.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chooseMove } from "../../src/rules/mafia-mania/bots/index.ts";
+import { ROOT } from "./bundle.ts";
+
+const EVENING = Date.UTC(2027, 0, 9, 19);
+const HIDDEN_TIMER_MS = 60_000;
+const FILES = new Map();
+
+// OBS and Foundry have these, and Node 20 does not.
+Map.groupBy ??= (items, keyOf) => {
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+};
+Object.groupBy ??= (items, keyOf) => Object.fromEntries(Map.groupBy(items, keyOf));
+
+class Element {
+  children = [];
+  dataset = {};
+  classList = { toggle: () => undefined };
+  parent = null;
+  textContent = "";
+  innerHTML = "";
+
+  get isConnected() {
+    return this.parent !== null;
+  }
+
+  /** All the words in it. */
+  get text() {
+    const own = this.textContent || this.innerHTML.replaceAll(/<[^>]*>/g, " ");
+    return [own, ...this.children.map(({ text }) => text)].join(" ").replaceAll(/\s+/g, " ").trim();
+  }
+
+  append(...children) {
+    for (const child of children.filter((each) => each instanceof Element)) {
+      child.remove();
+      child.parent = this;
+      this.children.push(child);
+    }
+  }
+
+  replaceChildren(...children) {
+    this.children = [];
+    this.append(...children);
+  }
+
+  remove() {
+    if (this.parent) this.parent.children = this.parent.children.filter((child) => child !== this);
+    this.parent = null;
+  }
+
+  setAttribute = () => undefined;
+  addEventListener = () => undefined;
+  querySelectorAll = () => [];
+}
+
+function storage() {
+  const values = new Map();
+  return { getItem: (key) => values.get(key) ?? null, setItem: (key, value) => values.set(key, value) };
+}
+
+async function fetchFile(path) {
+  const file = join(ROOT, path.replace(/^(modules|systems)\/[^/]+\//, ""));
+  if (!FILES.has(file)) FILES.set(file, readFileSync(file, "utf8"));
+  return { ok: true, text: async () => FILES.get(file), json: async () => JSON.parse(FILES.get(file)) };
+}
+
+class MessageChannel {
+  port1 = { close: () => undefined };
+  port2 = { postMessage: (data) => this.port1.onmessage({ data }) };
+}
+
+/** What the server needs too. `skew` is how far this computer's wall clock is off. */
+export function timeAndChance(time, { pick }, skew = () => 0) {
+  const now = () => EVENING + Math.floor(time.now) + skew();
+  return {
+    Date: Object.assign(class extends Date {}, { now }),
+    performance: { now: () => time.now },
+    random: () => pick(2 ** 30) / 2 ** 30,
+    crypto: { getRandomValues: (array) => array.map(() => pick(256 ** array.BYTES_PER_ELEMENT)) },
+    console,
+  };
+}
+
+/** `tab.later` runs something on the tab's own thread, which may be frozen or closed by then. */
+export function browserGlobals(tab, { setup, chance, time, report }) {
+  const setupScript = { textContent: JSON.stringify(setup) };
+  const body = new Element();
+  const timer = (run, wait = 0, ...rest) =>
+    tab.later(tab.isHidden ? Math.max(wait, HIDDEN_TIMER_MS) : wait, () => run(...rest));
+  return {
+    ...timeAndChance(time, chance, () => tab.skew),
+    opened: [],
+    told: [],
+    console: {
+      error: (...logged) => report(logged.map((each) => each?.stack ?? each).join(" ")),
+      warn: () => undefined,
+    },
+    document: {
+      body,
+      documentElement: new Element(),
+      createElement: () => new Element(),
+      addEventListener: () => undefined,
+      getElementById: (id) =>
+        id === "practice-setup" ? setupScript : body.children.find((each) => each.id === id),
+    },
+    location: { href: "http://localhost/game", origin: "http://localhost", reload: () => void tab.reload() },
+    localStorage: storage(),
+    sessionStorage: storage(),
+    fetch: fetchFile,
+    later: (wait, run) => tab.later(wait, run),
+    setTimeout: timer,
+    clearTimeout: (cancel) => cancel?.(),
+    MessageChannel,
+    /** The metronome is sent a wait, and a bot's Worker its turn. */
+    Worker: class {
+      addEventListener = () => undefined;
+      postMessage(data, [port]) {
+        if (typeof data === "number") tab.later(data, () => port.postMessage(null));
+        else tab.later(1, () => port.postMessage(chooseMove(data.strength, { ...data, chance })));
+      }
+    },
+  };
+}
