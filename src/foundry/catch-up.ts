@@ -27,6 +27,8 @@ interface Kind {
   collection: object;
   /** The fields that hold embedded documents. */
   embedded?: string[];
+  /** An answer with none at all is not believed. */
+  isNeverEmptied?: boolean;
   /** Narrows the ids to ask for, of those that the server has. */
   narrow?(ids: string[]): string[];
   /** Shows a copy that has just changed. */
@@ -106,9 +108,14 @@ async function catchUpOn(kind: Kind): Promise<boolean> {
   const index = (await askServer(kind.documentClass, { query: {}, index: true, indexFields })) as object[];
   const listed = index.filter(isOurs).map((entry) => String(idOf(entry)));
   const known = (kind.collection as Copies).contents.filter(isOurs).map(({ id }) => id);
+  // A server that did not understand would seem to say that everything was deleted.
+  const isUnderstood = index.every((entry) => isOurs(entry) || !known.includes(String(idOf(entry))));
+  if (!isUnderstood || (kind.isNeverEmptied && index.length === 0 && known.length > 0)) return false;
+
   let ids = kind.narrow?.(listed) ?? [...new Set([...listed, ...known])];
   for (let pass = 0; pass < PASSES && ids.length > 0; pass++) {
     const answer = (await askServer(kind.documentClass, { query: { _id__in: ids } })) as Copy[];
+    if (answer.length === 0 && pass === 0 && ids.some((id) => listed.includes(id))) return false;
     const fresh = new Map(answer.map((copy) => [copy.id, copy]));
     ids = inOrderMade(ids, fresh).filter((id) => takeIn(kind, id, fresh.get(id)));
     if (ids.length > 0) (kind.collection as { render(): void }).render();
@@ -161,7 +168,7 @@ async function isMapCurrent(): Promise<boolean> {
 export async function catchUp(isPlaying: () => boolean): Promise<boolean> {
   const kinds: Kind[] = [
     { documentClass: Folder, collection: game.folders },
-    { documentClass: JournalEntry, collection: game.journal, embedded: ["pages"] },
+    { documentClass: JournalEntry, collection: game.journal, embedded: ["pages"], isNeverEmptied: true },
     { documentClass: Actor, collection: game.actors, embedded: ["items", "effects"], show: redrawTokens },
     { documentClass: Cards, collection: game.cards, embedded: ["cards"] },
     { documentClass: ChatMessage, collection: game.messages, narrow: missedMessages, show: showMessage },

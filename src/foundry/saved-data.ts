@@ -31,7 +31,7 @@ export function formatGap(data: object, type = (data as Owner).type): number {
   return Number(foundry.utils.getProperty(data, "system.format")) - Number(currentFormats.get(type)) || 0;
 }
 
-export function currentFormat({ type }: Owner): number {
+export function currentFormat({ type }: { type: string }): number {
   return currentFormats.get(type) ?? 1;
 }
 

@@ -16,7 +16,7 @@ import { Kit } from "./kit.ts";
 const PATIENCE_MS = 30_000;
 
 const CHECKS = [
-  ...[coreChecks, documentChecks, modelChecks, cardChecks],
+  ...[coreChecks, documentChecks, recoveryChecks, modelChecks, cardChecks],
   ...[applicationChecks, tokenChecks, statusChecks, sceneChecks],
 ].flat();
 

@@ -52,6 +52,7 @@ export class Launcher extends WindowBase {
   static override PARTS = {
     games: { template: templatePath("ui/launcher") },
     rows: { template: templatePath("ui/game-list"), scrollable: [""] },
+    tools: { template: templatePath("ui/launcher-tools") },
   };
 
   readonly #lobby: Lobby;

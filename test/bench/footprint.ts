@@ -44,7 +44,7 @@ export async function finishedTables(browser, report) {
   await gm.reload();
   await gm.page.locator(".bh-launcher").waitFor();
   const [listed, parsed] = await gm.page.evaluate(() => [tables.finished().length, slotsParsed]);
-  const opened = await gm.page.evaluate(() => tables.get(tables.finished()[0].id) && slotsParsed);
+  const opened = await gm.page.evaluate(() => tables.get(tables.finished()[0].entry.id) && slotsParsed);
   await night.end();
   rmSync(out, { recursive: true });
   report(`Tables parsed in opening a world with ${listed} finished ones`, parsed);

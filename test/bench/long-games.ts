@@ -74,7 +74,10 @@ export async function costWithHistory(browser, report, drivers) {
     await costOfMoves(night, old, LONG_HISTORY);
     const late = await costOfMoves(night, old, SAMPLE);
     await gm.page.evaluate(() =>
-      JournalEntry.deleteDocuments(game.journal.map(({ id }) => id)).then(() => null),
+      JournalEntry.deleteDocuments(
+        game.journal.map(({ id }) => id),
+        { [game.system.id]: { isOwn: true } },
+      ).then(() => null),
     );
     const early = await costOfMoves(night, await startGame(driver, gm, users), SAMPLE);
     await night.end();

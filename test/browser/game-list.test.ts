@@ -92,7 +92,7 @@ test("the board marks who is offline, a GM reseats, and the replay says who real
   await late.sees("Waiting for Player 2 (offline)");
   await late.sees(/^offline$/, late.window.locator(".bh-mania-seats"));
   await first.press("Let a bot play for Player 2");
-  await late.sees("offline, a bot plays");
+  await late.sees("offline: bot");
   await late.sees(/^Player 2 rolls/, late.chat);
   await first.press("Pause bots");
   expect(await late.button(/^Take over/).allInnerTexts()).toEqual(["Take over from Bot 1"]);

@@ -43,7 +43,7 @@ test("a finished table is left unparsed once nothing is undone, and is listed an
     gm.page.evaluate(() => ({
       parsed: slotsParsed > 0,
       running: tables.running().length,
-      finished: tables.finished().map(({ id, game }) => [id, game]),
+      finished: tables.finished().map(({ entry, game }) => [entry.id, game]),
       throws: game.messages.filter(({ rolls }) => rolls.length > 0).length,
     }));
   const table = await gm.page.evaluate(() => blackHand.start("dice"));

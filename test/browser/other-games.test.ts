@@ -23,8 +23,9 @@ test("the referee runs another game: real dice, face-down cards, secret events a
   await expect.poll(() => player.page.evaluate(held)).toEqual([null]);
 
   await gm.macro("undo");
-  await gm.macro("play", { type: "throw" });
-  expect((await gm.macro("view")).game).toEqual(first);
+  await expect.poll(() => player.revision()).toBe(2);
+  await player.macro("play", { type: "throw" });
+  expect((await player.macro("view")).game).toEqual(first);
 
   await gm.macro("play", { type: "throw" });
   expect([(await gm.macro("view")).over, await gm.page.evaluate(() => game.cards.size)]).toEqual([true, 0]);

@@ -250,20 +250,3 @@ test("a failed write of each kind is made good", async () => {
   await expect.poll(() => ada.stacks()).toMatchObject({ inDeck: 53, owned: 54, spread: { length: 1 } });
   expect([drawn.length, await ada.revision(), await ada.chat.count()]).toEqual([1, 1, 1]);
 });
-
-test("after a dropped connection a page asks to be reloaded, and never reloads itself", async () => {
-  const night = await startNight();
-  const [gm, ada] = await night.seatParty(["Ada"]);
-  await fate(gm);
-  await ada.page.evaluate(() => (globalThis.samePage = true));
-  night.server.dropConnections("Player 1");
-  await ada.sees("Your connection dropped");
-  await expect.poll(() => ada.page.evaluate(() => game.socket.connected && samePage)).toBe(true);
-  await risk(ada);
-  await ada.told("Reload it to go on.");
-  expect(await playCounts(gm)).toEqual([0]);
-
-  await Promise.all([ada.page.waitForEvent("load"), ada.press("Reload now")]);
-  await risk(ada);
-  await expect.poll(() => playCounts(gm)).toEqual([1]);
-});

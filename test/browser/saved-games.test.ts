@@ -120,7 +120,7 @@ test("a table whose history is damaged too goes back to its last sound move, or 
     async ([table, past, scope]) => {
       await blackHand.play(table, { type: "nothing" });
       await game.journal.get(table).update({ flags: { [scope]: { slots: "gone" } } });
-      await game.journal.get(past).delete();
+      await game.journal.get(past).delete({ [scope]: { isOwn: true } });
     },
     [id, history._id, SCOPE],
   );

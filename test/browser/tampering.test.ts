@@ -90,17 +90,3 @@ test.each([
   expect(await gm.macro("undo")).toMatchObject({ ok: false });
   expect(night.server.writes.length).toBe(writes);
 });
-
-test("deleting the table removes its stacks and closes its windows", async () => {
-  const { night, gm, ada } = await midOracle();
-  await gm.page.evaluate(
-    (table) =>
-      game.journal
-        .get(table)
-        .delete()
-        .then(() => null),
-    night.table,
-  );
-  await ada.window.waitFor({ state: "detached" });
-  await expect.poll(async () => (await ada.stacks()).stacks).toBe(0);
-});

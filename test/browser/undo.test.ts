@@ -28,7 +28,7 @@ test("a player undoes their own move until a card shows, and a redraw gives the 
   await ada.sees("Behaviour: the Seven of clubs improves nothing.");
 });
 
-test("undo restores only the fields that nobody has edited since", async () => {
+test("undo gives back a chip also where the sheet was edited since", async () => {
   const night = await startNight();
   const [gm, ada, bruno] = await night.seatParty();
   await gm.macro("play", { type: "call", chip: "efforts" });
@@ -48,7 +48,7 @@ test("undo restores only the fields that nobody has edited since", async () => {
   expect([
     await gm.actor("Ada", "system.efforts.value"),
     await gm.actor("Bruno", "system.efforts.value"),
-  ]).toEqual([0, 3]);
+  ]).toEqual([1, 3]);
 });
 
 test("undo walks back exactly, across history pages and a reload", async () => {

@@ -1,14 +1,17 @@
+import { readSlot } from "./stored.ts";
+
 export const KEYWORDS = ["The docks", "Big Sal", "Bootleg gin", "The Blue Room", "Judge Moran", "Father Pio"];
 const ROLES = ["Muscles", "Muscles", "Business", "Business", "Legitimacy", "Legitimacy"];
 
 /** The state of the newest table, as anyone with a console could read it. */
-export function storedState(seat) {
-  return seat.page.evaluate(() => {
+export async function storedState(seat) {
+  const text = await seat.page.evaluate(() => {
     const flags = game.journal.contents
       .flatMap((entry) => Object.values(entry.flags))
       .findLast((own) => own.slots);
-    return JSON.parse(flags.slots[flags.referee]).state;
+    return flags.slots[flags.referee];
   });
+  return readSlot(text).state;
 }
 
 /** Makes the host's next dice all show `face`, and its next cards these, written as "law-10H". */

@@ -6,7 +6,7 @@ const require = createRequire(import.meta.url);
 const FOLDER = join(import.meta.dirname, "../../test-results");
 const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 const OURS =
-  ".black-hand.application > .window-content, #black-hand-overlay, .chat-message:last-child .black-hand";
+  ".black-hand.application > .window-content, #black-hand-overlay, #black-hand-link, .chat-message:last-child .black-hand";
 
 /** axe cannot judge contrast over a gradient, so each is replaced by its least favourable colour. */
 const FLAT_BACKGROUNDS = `

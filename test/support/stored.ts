@@ -1,13 +1,7 @@
 // Reads a table's stored shapes from outside the package.
-import { packedText, readPackedText, unpack } from "../../src/table/storage/packing.ts";
+import { readPackedText, unpack } from "../../src/table/storage/packing.ts";
 
 export const readSlot = readPackedText;
-
-/** The slot's text with another state in it. */
-export function withState(text, change) {
-  const { format, stateFormat, epoch, ...rest } = readSlot(text);
-  return packedText({ format, stateFormat, epoch }, { ...rest, state: change(rest.state) });
-}
 
 /** Every record in the flags of those history pages, by revision. */
 export function readRecords(pages) {

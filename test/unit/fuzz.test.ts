@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import * as v from "valibot";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import words from "../../lang/en.json";
 import { oracleArguments, parseCommand } from "../../src/games/cartomancy/command-parser.ts";
 import { parseFoe } from "../../src/games/cartomancy/foe-shorthand.ts";
@@ -8,22 +8,19 @@ import { cartomancy } from "../../src/rules/index.ts";
 import { decide } from "../../src/table/referee/decide.ts";
 import { LIMITS, RateLimit, sizeRefusal } from "../../src/table/referee/limits.ts";
 import { envelopeSchema, readRequest } from "../../src/table/referee/protocol.ts";
-import { firstSlot, isPlayable, parseSlot } from "../../src/table/storage/slot.ts";
+import { firstSlot, isPlayable, parseSlot, slotText } from "../../src/table/storage/slot.ts";
 import { frozen, seeded } from "../support/chance.ts";
 import { DRIVERS, randomMove } from "../support/drivers.ts";
 
-// All that deciding a request takes from Foundry.
-vi.hoisted(() => {
-  class Roll {
-    constructor(formula) {
-      this.dice = [{ results: Array.from({ length: parseInt(formula) }, () => ({ result: 3 })) }];
-    }
-    evaluate = async () => this;
-    toJSON = () => ({});
-  }
-  const foundry = { utils: { randomID: () => "id" } };
-  Object.assign(globalThis, { __KIND__: "system", Roll, foundry, game: { users: new Map() } });
-});
+// All that deciding a request takes from outside.
+const world = {
+  newId: () => "id",
+  randomBelow: seeded(10).pick,
+  roll: async (dice) => ({ faces: Array(dice).fill(3), data: {} }),
+  person: () => undefined,
+  isOnline: () => false,
+};
+const readFixed = () => undefined;
 
 const TRAPS = ["__proto__", "constructor", "toString", "length", "table", "", "-=type", "a.b"];
 const junk = fc.oneof(
@@ -67,6 +64,7 @@ describe.each(DRIVERS)("$id", (driver) => {
       const others = [
         { type: "undo", revision },
         { type: "cover", seat, bot: null },
+        { type: "reseat", seat, user: null },
         { type: "standIn", seat, user: seat },
       ];
       const spoiltMove = pick(3) > 0 ? mutate(move, next, pick) : move;
@@ -80,15 +78,16 @@ describe.each(DRIVERS)("$id", (driver) => {
       const decision =
         typeof request === "string"
           ? { reason: `BLACKHAND.table.refused.${request}` }
-          : await decide({ adapter, slot: frozen(slot), user: { id: seat }, request, readRecord });
+          : await decide({ adapter, slot: frozen(slot), user: { id: seat }, request, world, readRecord });
       counts[decision.ok ? "played" : "refused"] += 1;
       if (!decision.ok) {
         expect(wordsFor(decision.reason), decision.reason).toBeTypeOf("string");
         continue;
       }
       slot = parseSlot(
-        JSON.stringify({ ...decision.slot, records: decision.slot.records.slice(-2) }),
+        slotText({ ...decision.slot, records: decision.slot.records.slice(-2) }, adapter),
         adapter,
+        readFixed,
       );
       expect(slot.state, JSON.stringify(envelope)).toEqual(decision.slot.state);
       expect(isPlayable(adapter, slot.state), JSON.stringify(envelope)).toBe(true);
@@ -103,7 +102,11 @@ describe.each(DRIVERS)("$id", (driver) => {
     const spares = fc.sample(junk, { seed: 12, numRuns: 200 });
     const saved = start();
     const outcomes = Array.from({ length: 1000 }, () => {
-      const slot = parseSlot(JSON.stringify(mutate(saved, () => spares[pick(spares.length)], pick)), adapter);
+      const slot = parseSlot(
+        JSON.stringify(mutate(saved, () => spares[pick(spares.length)], pick)),
+        adapter,
+        readFixed,
+      );
       return typeof slot === "string" ? slot : isPlayable(adapter, slot.state);
     });
     expect(new Set(outcomes)).toEqual(new Set([true, false, "damaged", "newer"]));

@@ -1,6 +1,6 @@
 // What catching up, crossed edits and the guards on our journal entries rely on.
-import { askServer } from "../../foundry/catch-up.ts";
 import { PACKAGE_ID } from "../../foundry/build.ts";
+import { askServer } from "../../foundry/catch-up.ts";
 import { flagsOf, noteOf, withFlags, withNote } from "../../foundry/documents.ts";
 import { ASSUMED, issue, read, types, write, type Check } from "../check.ts";
 

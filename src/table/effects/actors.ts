@@ -42,6 +42,16 @@ function findActor(uuid: string): Actor.Stored | null {
   return found instanceof Actor ? (found as Actor.Stored) : null;
 }
 
+/** A later release may be the one that makes the document, and has to know what to migrate. */
+function withFormat<Data extends { type: string }>(data: Data): Data {
+  const { system, items } = data as { system?: object; items?: { type: string }[] };
+  return {
+    ...data,
+    system: { format: currentFormat(data), ...system },
+    ...(items && { items: items.map(withFormat) }),
+  };
+}
+
 /** Notes what each field holds now, so that an edit made on the sheet meanwhile can be told apart. */
 export function planChange(edit: ActorEdit): ActorChange {
   const actor = findActor(edit.uuid);
@@ -54,7 +64,8 @@ export function planChange(edit: ActorEdit): ActorChange {
       ...(format > 1 && { format }),
     };
   });
-  return { ...edit, fields };
+  const create = edit.create && { ...edit.create, data: withFormat(edit.create.data) };
+  return { ...edit, fields, items: edit.items?.map(withFormat), create };
 }
 
 export function appliedRevision(sheet: Sheet, table: string): number {

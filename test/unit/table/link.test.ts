@@ -170,6 +170,24 @@ test("a page that missed a change to a foe on the map reloads, and one that miss
   await night.until(() => ada.loads === 2 && !ada.isLoading, 15_000);
 });
 
+test.each([
+  ["finds nothing", () => []],
+  ["finds nothing by id", (found, { ids }) => (ids ? [] : found)],
+  ["leaves our flags out of an index", (found, { ids }) => (ids ? found : found.map(({ _id }) => ({ _id })))],
+])("a server that %s is not believed, and the page reloads", async (_answer, spoil) => {
+  const night = await startNight();
+  const [gm] = await night.seatParty("cartomancy", 1);
+  const receive = night.hub.receive.bind(night.hub);
+  night.hub.receive = (tab, name, args) => {
+    const send = (event, id, found) => tab.send(event, id, spoil(found, args[1]));
+    receive(name === "query" ? { ...tab, send } : tab, name, args);
+  };
+  const writes = night.server.writes.length;
+  await gm.cutOff(500);
+  await night.until(() => gm.loads === 2, 15_000);
+  expect(night.server.writes.length).toBe(writes);
+});
+
 test("a world with no running table is never disturbed, until a game begins", async () => {
   const night = await startNight({ as: "module", hostile: { refuseQueries: true } });
   const [gm, player] = [await night.join("Gamemaster"), await night.join("Player 1")];
