@@ -33,7 +33,8 @@ export class Sockets {
     });
     this.#io.use((socket, next) => {
       const user = this.#userOf(socket);
-      next(user && !this.#cutOff.has(user) ? undefined : new Error("Unknown or unreachable user."));
+      if (!user) return next(new Error("Unknown user."));
+      next(this.#cutOff.has(user) ? new Error("This link is cut.") : undefined);
     });
     this.#io.on("connection", (socket) => {
       const user = this.#userOf(socket);

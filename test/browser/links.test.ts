@@ -66,6 +66,7 @@ test("a page that cannot catch up counts down, can be stopped, and reloads with 
     ada.page.evaluate(() => void game.actors.getName("Ada").sheet.render({ force: true }));
   const newGear = ada.page.locator('.bh-sheet [data-draft="gear"]');
   const title = gm.window.locator('input[data-draft*="title"]');
+  await gm.press("Name the three Fates");
   await title.fill("Who has the key?");
   await openSheet();
   await newGear.fill("Skeleton key");

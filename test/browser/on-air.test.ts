@@ -270,9 +270,9 @@ test("Mafia Mania on air shows dice, income and the race, and a finished game ca
   await stream.photograph("overlay-mafia-mania-won");
 
   await gm.reload();
-  await gm.button("Replay", gm.page.locator(".bh-launcher")).waitFor();
+  await gm.button("Replay: Mafia Mania", gm.page.locator(".bh-launcher")).waitFor();
   await night.inspect(gm, "launcher-finished");
-  await gm.press("Replay", gm.page.locator(".bh-launcher"));
+  await gm.press("Replay: Mafia Mania", gm.page.locator(".bh-launcher"));
   await gm.sees("has five Landmarks and wins!", gm.page.locator(".bh-replay"));
   await night.inspect(gm, "replay-mafia-mania");
 });

@@ -129,8 +129,8 @@ function openEndedMove(state, any, pick, fights) {
   ]);
 }
 
-function listedMove(state, any, pick) {
-  const options = SEATS.flatMap((seat) =>
+function listedMove(state, any, pick, seats) {
+  const options = seats.flatMap((seat) =>
     game.legalMoves(state, seat).map((move) => [seat, "text" in move ? { ...move, text: "x" } : move]),
   );
   const types = [...new Set(options.map(([, { type }]) => type))].flatMap((type) =>
@@ -138,6 +138,16 @@ function listedMove(state, any, pick) {
   );
   const type = types[pick(types.length)];
   return any(options.filter(([, move]) => move.type === type));
+}
+
+/** A seat, and a move for it to try. */
+export function nextMove(state, pick, { fights, powers, seats = SEATS }) {
+  const any = (values) => values[pick(values.length)];
+  if (powers && !pick(8)) return powerMove(state, any, pick);
+  const isIdle = !state.fight && state.oracles.length === 0;
+  return pick(isIdle ? 2 : 30)
+    ? listedMove(state, any, pick, seats)
+    : openEndedMove(state, any, pick, fights);
 }
 
 /** Yields each step of a random evening under random house rules: the state before and after, the move, its events. */
@@ -161,13 +171,7 @@ export function* evening(seed, length, { fights = true, powers = false } = {}) {
   let { state } = new OracleTable({ ...settings, vulnerabilities: [..."abcdefghij"] }, heroes);
 
   for (let step = 0; step < length; step++) {
-    const isIdle = !state.fight && state.oracles.length === 0;
-    const [seat, move] =
-      powers && !pick(8)
-        ? powerMove(state, any, pick)
-        : pick(isIdle ? 2 : 30)
-          ? listedMove(frozen(state), any, pick)
-          : openEndedMove(state, any, pick, fights);
+    const [seat, move] = nextMove(frozen(state), pick, { fights, powers });
     const played = game.play(frozen(state), seat, move, chance);
     if (!played.ok && move.at)
       throw new Error(`A listed move was refused: ${JSON.stringify(move)}, ${played.reason}`);

@@ -158,7 +158,9 @@ export async function applyChange(change: ActorChange, { table, revision }: Mark
   });
   const options = (): object => withNote({ commit: `${table} ${revision}` });
   const fieldsOf = (item?: string): FieldChange[] => change.fields.filter((field) => field.item === item);
+  // An Item that this change made has its values already.
   const items = actor.items
+    .filter(({ id }) => !change.items?.some(({ _id }) => _id === id))
     .filter((item) => fieldsOf(item.id ?? "").length > 0 && appliedRevision(item, table) < revision)
     .map((item) => ({ _id: item.id ?? "", update: updateFor(item, fieldsOf(item.id ?? "")) }));
   if (items.length > 0) {

@@ -42,11 +42,11 @@ test("over random fights, stored history gives back every earlier state exactly,
   forSeeds(6, (seed) => {
     const steps = [...evening(seed, 130, { powers: seed % 2 === 0 })];
     const slotAt = (revision, state, events = []) => ({ stateFormat: 1, revision, state, events });
-    const records = [JSON.stringify(firstRecord(slotAt(0, steps[0].before)))];
+    const records = [JSON.stringify(firstRecord(slotAt(0, steps[0].before), {}))];
     const read = (wanted) => JSON.parse(records[wanted]);
     for (const [revision, { before, state, events }] of steps.entries())
       records.push(
-        JSON.stringify(nextRecord(slotAt(revision, before), slotAt(revision + 1, state, events), read)),
+        JSON.stringify(nextRecord(slotAt(revision, before), slotAt(revision + 1, state, events), read, {})),
       );
     expect(read(1)).toHaveProperty("patch");
     for (const [revision, { before }] of steps.entries()) {
