@@ -4,6 +4,7 @@ import { dirname, join, relative } from "node:path";
 import { compile } from "sass";
 import { artFiles } from "./art/index.ts";
 import { bundleScript } from "./bundle-script.ts";
+import { languageFor } from "./language.ts";
 import { manifestFor, type Kind } from "./manifests.ts";
 import { packFiles } from "./packs/index.ts";
 
@@ -32,7 +33,6 @@ export function sharedFiles(): Files {
   return new Map([
     ...artFiles(),
     ...readFolder("templates").map(shieldFromHelpers),
-    ...readFolder("lang"),
     ...notices,
     ["black-hand.css", styles("main")],
     ["print.css", styles("print")],
@@ -49,7 +49,10 @@ export async function buildPackage(
   const folder = join(out, kind);
   const manifest = manifestFor(kind);
   const [script, packs] = await Promise.all([bundleScript(kind, entry, folder), packFiles(kind)]);
-  const files: Files = new Map([...shared, ...script, ...packs]);
+  const languages = readFolder("lang").map(
+    ([path, file]) => [path, languageFor(kind, file.toString())] as const,
+  );
+  const files: Files = new Map([...shared, ...languages, ...script, ...packs]);
   files.set(`${kind}.json`, JSON.stringify(manifest, null, 2));
 
   rmSync(folder, { recursive: true, force: true });

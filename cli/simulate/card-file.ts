@@ -27,5 +27,6 @@ export async function loadCards(path: string): Promise<Card[]> {
   );
   const read = readCardFile(bytes);
   if (!read.ok) throw new Error(`${path}: ${faultText(read, word)}`);
+  if (read.guessed) console.error(`${path}: ${word("sets.guessed", { encoding: read.guessed })}`);
   return read.value;
 }

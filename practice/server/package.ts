@@ -51,6 +51,12 @@ type Manifest = v.InferOutput<typeof manifestSchema>;
 
 const PLAIN_TYPE: SubType = { htmlFields: [], gmOnlyFields: [] };
 
+/** Like most systems, the host has a type called `character`, which a module must leave alone. */
+export const HOST_WORDS = {
+  path: "systems/practice/en.json",
+  text: JSON.stringify({ TYPES: { Actor: { character: "Player Character" } } }),
+};
+
 /** The system that a module runs inside. */
 export const HOST_SYSTEM: PackageInfo = {
   kind: "system",
@@ -61,9 +67,9 @@ export const HOST_SYSTEM: PackageInfo = {
   socket: false,
   scripts: [],
   styles: [],
-  languages: [],
+  languages: [HOST_WORDS.path],
   tokenAttributes: { bar1: null, bar2: null },
-  subTypes: { Actor: { person: PLAIN_TYPE }, Item: { thing: PLAIN_TYPE } },
+  subTypes: { Actor: { person: PLAIN_TYPE, character: PLAIN_TYPE }, Item: { thing: PLAIN_TYPE } },
 };
 
 /** Compares only as many parts as the bound has, so that a maximum of "14" admits 14.367. */

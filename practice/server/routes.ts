@@ -3,7 +3,7 @@ import type { IncomingMessage, RequestListener } from "node:http";
 import { extname, join } from "node:path";
 import type { PageSetup } from "../common/protocol.ts";
 import { isLocalRequest } from "./local-only.ts";
-import type { LoadedPackage } from "./package.ts";
+import { HOST_WORDS, type LoadedPackage } from "./package.ts";
 import { seatsPage, tablePage, unknownSeatPage } from "./pages.ts";
 import type { World } from "./world.ts";
 
@@ -90,6 +90,7 @@ function route(site: Site, request: IncomingMessage): Reply {
   }
   if (path === "game" || path === "stream") return logIn(site, path, searchParams.get("user"));
   if (DEFAULT_IMAGES.includes(path)) return { status: 200, extension: ".svg", body: DEFAULT_IMAGE };
+  if (path === HOST_WORDS.path) return { status: 200, extension: ".json", body: HOST_WORDS.text };
   const body = loaded.files.get(path) ?? site.clientFiles.get(path);
   return body ? { status: 200, extension: extname(path), body } : NOT_FOUND;
 }

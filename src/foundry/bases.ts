@@ -1,7 +1,6 @@
 // Extending the mixin's result directly overflows the type checker, so each base is declared flat and cast once.
 
 type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
-export type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
 export type ClosingOptions = Partial<foundry.applications.api.ApplicationV2.ClosingOptions>;
 export type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { parts?: string[] };
 
@@ -16,8 +15,6 @@ declare class FlatWindow extends foundry.applications.api.ApplicationV2<
     content: HTMLElement,
     options: RenderOptions,
   ): void;
-  protected _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
-  protected _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
 }
 
 declare class FlatActorSheet extends foundry.applications.sheets.ActorSheetV2 {

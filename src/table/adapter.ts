@@ -57,6 +57,8 @@ interface Agreement<State, Move> {
   peers(state: State): string[];
   /** Whether any peer may propose the move, for the table's seat to play. It is not validated yet. */
   isNeeded(move: Move): boolean;
+  /** Whether the move only writes or mends words, so that a proposal still stands after it. */
+  isAside(move: Move): boolean;
   /** The sentence that says what `proposer` proposes. */
   describe(move: Move, state: State, proposer: string): string;
 }
@@ -82,7 +84,9 @@ export interface GameAdapter<State = unknown, Move = unknown, Event = unknown, V
   /** Leaves out of a move's result whatever `load` would read in again unchanged. */
   toStore?(after: State, before: State): State;
   /** Lets the referee fill in what a player may not choose. The move is not validated yet. */
-  prepare?(move: Move): Move;
+  prepare?(move: Move, user: string): Move;
+  /** Whether nobody may learn who made the move. It is then stored with no user, seat or fields. */
+  isAnonymous?(move: Move): boolean;
   edits(before: State, after: State): ActorEdit[];
   stackInfo(stack: string): StackInfo;
   /** The stack that is this card's own deck. */

@@ -142,7 +142,8 @@ export class Table<State = unknown, Move = unknown, View = unknown> {
   /** `holders` are those of an earlier revision, for a name as it was then. */
   seatName(seat: string, holders = this.slot?.company.holders ?? []): string {
     const { slot, adapter } = this;
-    if (seat !== TABLE_SEAT || !slot || !adapter.agreement) return holderName(seat, holders);
+    if (seat !== TABLE_SEAT || !slot || !adapter.agreement)
+      return holderName(seat, holders, slot?.company.names);
     const speaksForAll = (user: User.Stored): boolean => seatsOf(adapter, slot, user).includes(seat);
     return game.users.find(speaksForAll)?.name ?? say("BLACKHAND.table.group");
   }

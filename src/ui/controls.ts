@@ -56,23 +56,31 @@ export function pressedIf(button: Button, pressed: boolean): Button {
   return { ...button, pressed: pressed ? "true" : "false" };
 }
 
+/** Each press counts, from wherever the one before left the number. Its name must not change with that number. */
+export function asStepper(button: Button): Button {
+  return { ...button, action: "step", data: { ...button.data, steps: button.action } };
+}
+
 export type Look = Pick<Button, "icon" | "primary" | "description">;
 
 export interface Sending {
   seat?: string;
   /** The draft that fills the move's `text`. */
   textFrom?: string;
+  /** A draft that the move was made from, and that is emptied once it is played. */
+  spends?: string;
 }
 
+/** Fit for a selector. Letters of any script stay, or names in them would all come out alike. */
 function safeName(parts: unknown[]): string {
-  return parts.join("-").replaceAll(/[^\w-]/g, "_");
+  return parts.join("-").replaceAll(/(?![\w-])\p{ASCII}/gu, "_");
 }
 
 /** The move travels in the button, so a click answers the choice that was on screen. */
 export function moveButton(
   { move, reason }: { move: object; reason?: string | null },
   label: string,
-  { seat, textFrom, ...look }: Look & Sending = {},
+  { seat, textFrom, spends, ...look }: Look & Sending = {},
 ): Button {
   const identity = Object.entries(move).flatMap(([field, value]) =>
     field === "at" ? [] : JSON.stringify(value),
@@ -83,7 +91,12 @@ export function moveButton(
     label,
     action: "play",
     reason: reason ? say(reason) : undefined,
-    data: { move: JSON.stringify(move), ...(seat && { seat }), ...(textFrom && { "text-from": textFrom }) },
+    data: {
+      move: JSON.stringify(move),
+      ...(seat && { seat }),
+      ...(textFrom && { "text-from": textFrom }),
+      ...(spends && { spends }),
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { WindowBase, type RenderOptions } from "../foundry/bases.ts";
+import type { RenderOptions } from "../foundry/bases.ts";
 import { templatePath } from "../foundry/build.ts";
 import { messageOf, notify, say } from "../foundry/text.ts";
 import { gameTitle } from "../table/adapter.ts";
@@ -9,9 +9,9 @@ import type { GamePackage } from "./game-package.ts";
 import { actOnGame, dateOf, describeGames, nameGame } from "./game-rows.ts";
 import type { Lobby } from "./lobby.ts";
 import { loadPartials } from "./partials.ts";
+import { PatchedWindow } from "./patched.ts";
 import { prefers, togglePreference } from "./preferences.ts";
 import { startTour } from "./tours.ts";
-import { Typing } from "./typing.ts";
 
 /** Shows a button as busy while its work runs, and reports a failure to start. */
 export async function whileStarting(button: HTMLElement, work: () => Promise<unknown>): Promise<void> {
@@ -32,7 +32,7 @@ function resumeLabel({ entry, adapter }: Table, isOneOfMany: boolean): string {
 }
 
 /** The choice of games. */
-export class Launcher extends WindowBase {
+export class Launcher extends PatchedWindow {
   static override DEFAULT_OPTIONS = {
     id: "black-hand-launcher",
     classes: ["black-hand", "bh-launcher"],
@@ -57,7 +57,6 @@ export class Launcher extends WindowBase {
 
   readonly #lobby: Lobby;
   readonly #changes = new Changes();
-  readonly #typing = new Typing();
   #isOpen = false;
 
   constructor(lobby: Lobby) {
@@ -79,22 +78,13 @@ export class Launcher extends WindowBase {
     return { ...context, id: this.id };
   }
 
-  protected override _replaceHTML(
-    drawn: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: RenderOptions,
-  ): void {
-    this.#typing.beforeSwap(content);
-    super._replaceHTML(drawn, content, options);
-    this.#typing.afterSwap(content);
-  }
-
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#isOpen = true;
     this.element.addEventListener("change", ({ target }) => {
-      const { dataset, value } = target as HTMLInputElement;
-      void nameGame(this.#lobby.tables, dataset.table, value);
+      const field = target as HTMLInputElement;
+      field.defaultValue = field.value;
+      void nameGame(this.#lobby.tables, field.dataset.table, field.value);
     });
   }
 

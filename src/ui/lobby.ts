@@ -8,7 +8,7 @@ import { Tables } from "../table/tables.ts";
 import { defaultsOf, type GamePackage } from "./game-package.ts";
 import type { Launcher } from "./launcher.ts";
 import type { Cursor } from "./reel.ts";
-import { TabMemory } from "./tab-memory.ts";
+import { BrowserMemory } from "./browser-memory.ts";
 import type { Placement, TableWindow } from "./table-window.ts";
 
 export function reportUnopened(error: unknown): void {
@@ -166,7 +166,7 @@ export class Lobby {
   }
 
   #isNewcomerAt(table: Table): boolean {
-    const visits = new TabMemory(`black-hand ${game.user.id} visits`, { outlastsTab: true });
+    const visits = new BrowserMemory(`black-hand ${game.user.id} visits`);
     const isFirstVisit = !visits.get(table.id);
     visits.set(table.id, "seen");
     return isFirstVisit && !game.user.isGM && (table.slot?.revision ?? 0) > MOVES_BEFORE_RECAP;

@@ -8,20 +8,40 @@ function keyOf(node: Node): string | undefined {
   return element.id || element.getAttribute("name") || element.getAttribute("data-timed") || undefined;
 }
 
+type Field = HTMLInputElement & HTMLTextAreaElement;
+
+/** Whether a field holds typing that is not saved. Its `defaultValue` is then the text that the typing began from. */
+export function isUnsaved(field: Pick<Field, "value" | "defaultValue">): boolean {
+  return field.value !== field.defaultValue;
+}
+
+/** Setting a value moves the caret, so one is set only if it is new, and never over typing. */
+function updateField(shown: Field, next: Field): void {
+  const { defaultChecked } = shown;
+  const isTyped = "draft" in shown.dataset || isUnsaved(shown);
+  for (const name of new Set([...shown.getAttributeNames(), ...next.getAttributeNames()])) {
+    const value = next.getAttribute(name);
+    if (name === "value" || value === shown.getAttribute(name)) continue;
+    if (value === null) shown.removeAttribute(name);
+    else shown.setAttribute(name, value);
+  }
+  if (next.defaultChecked !== defaultChecked) shown.checked = next.checked;
+  if (!isTyped && shown.value !== next.value) shown.value = shown.defaultValue = next.defaultValue;
+}
+
 function needsUpdate(shown: HTMLElement, next: HTMLElement): boolean {
   if (shown.isEqualNode(next)) return false;
+  if (shown.matches("input, textarea")) {
+    updateField(shown as Field, next as Field);
+    return false;
+  }
   copyStamp(shown, next);
   // A browser goes on showing the old picture until the new one has loaded.
   if (shown.getAttribute("src") !== next.getAttribute("src")) shown.removeAttribute("src");
   return true;
 }
 
-/** A part with fields is left for Foundry to replace, and for `Typing` to mend. */
-export function isPatchable(shown: HTMLElement, next: HTMLElement): boolean {
-  return [shown, next].every((part) => !part.querySelector("input, textarea, select"));
-}
-
-/** Changes only what differs, so that the browser lays out and paints no more than that. */
+/** Changes only what differs, so a field keeps its typing and a button the press that has begun on it. */
 export function patch(shown: HTMLElement, next: HTMLElement): void {
   morphdom(shown, next, { getNodeKey: keyOf, onBeforeElUpdated: needsUpdate });
 }

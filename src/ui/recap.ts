@@ -1,11 +1,10 @@
 import type { Picture } from "./picture.ts";
-import type { Reel } from "./reel.ts";
+import type { Cursor, Reel } from "./reel.ts";
 
 const RECAP_LENGTH = 8;
 const FURTHEST_BACK = 300;
 
-interface RecapEntry {
-  revision: number;
+interface RecapEntry extends Cursor {
   heading: string;
   tone?: string;
   lines: string[];
@@ -13,10 +12,10 @@ interface RecapEntry {
 
 function entryOf(
   { heading, subheading, verdict, quote, lines = [] }: Picture,
-  revision: number,
+  cursor: Cursor,
 ): RecapEntry | null {
   const told = [verdict?.name, quote, ...lines.map(({ text }) => text)].flatMap((line) => line ?? []);
-  const entry = { revision, heading: heading.text, tone: verdict?.tone };
+  const entry = { ...cursor, heading: heading.text, tone: verdict?.tone };
   return told.length > 0 ? { ...entry, lines: subheading ? [subheading, ...told] : told } : null;
 }
 
@@ -34,8 +33,8 @@ export function recapOf(reel: Reel): RecapEntry[] {
       revision = event.revision;
       continue;
     }
-    for (const picture of reel.framesOf(revision).toReversed()) {
-      const entry = entryOf(picture, revision);
+    for (const [frame, picture] of [...reel.framesOf(revision).entries()].reverse()) {
+      const entry = entryOf(picture, { revision, frame });
       if (entry && !entries.has(picture.spread)) entries.set(picture.spread, entry);
     }
   }

@@ -1,3 +1,4 @@
+import { say } from "../foundry/text.ts";
 import { publicEvents } from "../table/referee/decide.ts";
 import type { Holder } from "../table/seating/company.ts";
 import { companyAt, stateAt } from "../table/storage/history.ts";
@@ -74,6 +75,36 @@ export class Reel {
     for (let at = this.previous(start); at && this.pictureAt(at)?.spread === spread; at = this.previous(at))
       start = at;
     return start;
+  }
+
+  /** The last frame that tells a move. Any after it open the next oracle, scene or turn. */
+  endOfMove(revision: number): Cursor {
+    const frames = this.framesOf(revision);
+    return {
+      revision,
+      frame: Math.max(
+        0,
+        frames.findLastIndex(({ spread }) => spread === frames[0]?.spread),
+      ),
+    };
+  }
+
+  captionAt(revision: number): string {
+    const { table, end } = this;
+    const played = table.recordOf(revision)?.played;
+    const place = { number: revision, count: end.revision };
+    if (!played) return say("BLACKHAND.replay.place", place);
+    const move = say(table.adapter.nameOf(played.move));
+    if (table.adapter.isAnonymous?.(played.move))
+      return say("BLACKHAND.replay.anonymousMove", { ...place, move });
+    const holders = this.holdersAt(revision);
+    const name = table.seatName(played.seat, holders);
+    const isCovered = holders?.some(({ seat, user, bot }) => seat === played.seat && user && bot);
+    return say(isCovered ? "BLACKHAND.replay.coveredMove" : "BLACKHAND.replay.move", {
+      ...place,
+      name,
+      move,
+    });
   }
 
   /** A move is told under the name of whoever held the seat then. */

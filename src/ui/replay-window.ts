@@ -7,7 +7,7 @@ import { actionButton, pressedIf, type Button } from "./controls.ts";
 import type { Lobby } from "./lobby.ts";
 import { loadPartials } from "./partials.ts";
 import { recapOf } from "./recap.ts";
-import { LAST_FRAME, type Cursor, type Reel } from "./reel.ts";
+import type { Cursor, Reel } from "./reel.ts";
 
 const START: Cursor = { revision: 0, frame: 0 };
 
@@ -63,7 +63,7 @@ export class ReplayWindow extends WindowBase {
     return {
       id: this.id,
       picture: reel.pictureAt(this.#cursor),
-      caption: this.#caption(),
+      caption: reel.captionAt(this.#cursor.revision),
       slider: { value: this.#cursor.revision, last },
       buttons: [...["first", "previous", "next", "last"].map(step), ...(game.user.isGM ? [air] : [])],
       recap: this.#recap.entries,
@@ -73,7 +73,7 @@ export class ReplayWindow extends WindowBase {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => {
-      this.#goTo({ revision: Number((target as HTMLInputElement).value), frame: LAST_FRAME });
+      this.#goTo(this.#reel.endOfMove(Number((target as HTMLInputElement).value)));
     });
   }
 
@@ -86,23 +86,6 @@ export class ReplayWindow extends WindowBase {
     super._onClose(options);
     if (this.#isOnAir) this.#lobby.stage?.show(this.#reel.table, null);
     this.#isOnAir = false;
-  }
-
-  #caption(): string {
-    const { table, end } = this.#reel;
-    const { revision } = this.#cursor;
-    const played = table.recordOf(revision)?.played;
-    const place = { number: revision, count: end.revision };
-    if (!played) return say("BLACKHAND.replay.place", place);
-    const move = say(table.adapter.nameOf(played.move));
-    const holders = this.#reel.holdersAt(revision);
-    const name = table.seatName(played.seat, holders);
-    const isCovered = holders?.some(({ seat, user, bot }) => seat === played.seat && user && bot);
-    return say(isCovered ? "BLACKHAND.replay.coveredMove" : "BLACKHAND.replay.move", {
-      ...place,
-      name,
-      move,
-    });
   }
 
   #goTo(cursor: Cursor | null): void {
@@ -118,7 +101,7 @@ export class ReplayWindow extends WindowBase {
   }
 
   static #onGo(this: ReplayWindow, _event: PointerEvent, { dataset }: HTMLElement): void {
-    this.#goTo({ revision: Number(dataset.revision), frame: LAST_FRAME });
+    this.#goTo({ revision: Number(dataset.revision), frame: Number(dataset.frame) });
   }
 
   static #onAir(this: ReplayWindow): void {

@@ -1,10 +1,12 @@
-import { ActorSheetBase } from "../foundry/bases.ts";
+import { saveField, saveOnLeaving, type SheetField } from "./field-saving.ts";
 import { loadPartials } from "./partials.ts";
-import { TabMemory } from "./tab-memory.ts";
+import { BrowserMemory } from "./browser-memory.ts";
+import { PatchedActorSheet, PatchedItemSheet } from "./patched.ts";
 import { Typing } from "./typing.ts";
 
 type Sheet = foundry.applications.sheets.ActorSheetV2;
 type Rendering = Parameters<Sheet["_onRender"]>;
+type FormChange = Parameters<Sheet["_onChangeForm"]>;
 type Context = Awaited<ReturnType<Sheet["_prepareContext"]>>;
 
 /** The entries of a `<select>`, for the `black-hand-options` partial. */
@@ -17,7 +19,7 @@ export function selectable<Value>(
 }
 
 /** An Actor sheet that saves on change, and keeps what is being typed when the Actor changes under it. */
-export abstract class SavingSheet extends ActorSheetBase {
+export abstract class SavingSheet extends PatchedActorSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["black-hand", "bh-sheet"],
     position: { width: 720, height: 610 },
@@ -25,7 +27,9 @@ export abstract class SavingSheet extends ActorSheetBase {
     form: { submitOnChange: true },
   };
 
-  protected readonly typing = new Typing(new TabMemory(`${this.actor.uuid} ${game.user.id} drafts`));
+  protected readonly typing = new Typing(new BrowserMemory(`${this.actor.uuid} ${game.user.id} drafts`));
+
+  #saving = Promise.resolve();
 
   protected abstract describe(): object | Promise<object>;
 
@@ -42,15 +46,17 @@ export abstract class SavingSheet extends ActorSheetBase {
     );
   }
 
-  protected override _replaceHTML(...[result, content, options]: Parameters<Sheet["_replaceHTML"]>): void {
-    this.typing.beforeSwap(content);
-    super._replaceHTML(result, content, options);
-    this.typing.afterSwap(content);
+  /** For the fields of a list, which no path can name. */
+  protected saveUnnamed?(field: SheetField): unknown;
+
+  protected override _onChangeForm(...[, { target }]: FormChange): void {
+    void saveField(this.actor, target as SheetField, (field) => this.saveUnnamed?.(field));
   }
 
   protected override async _onFirstRender(...rendering: Rendering): Promise<void> {
     await super._onFirstRender(...rendering);
     this.typing.listen(this.element);
+    saveOnLeaving(this.element);
   }
 
   protected override async _onRender(...rendering: Rendering): Promise<void> {
@@ -58,7 +64,33 @@ export abstract class SavingSheet extends ActorSheetBase {
     this.typing.restoreDrafts(this.element);
   }
 
+  /** Each change of a list is made to the list as the one before left it. */
+  protected inTurn(save: () => Promise<void>): Promise<void> {
+    return (this.#saving = this.#saving.then(save, save));
+  }
+
   protected async save(path: string, value: unknown): Promise<void> {
     await this.actor.update({ [path]: value });
+  }
+}
+
+/** The same for an Item. */
+export abstract class SavingItemSheet extends PatchedItemSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["black-hand", "bh-sheet"],
+    form: { submitOnChange: true },
+  };
+
+  protected saveUnnamed?(field: SheetField): unknown;
+
+  protected override _onChangeForm(...[, { target }]: FormChange): void {
+    void saveField(this.item, target as SheetField, (field) => this.saveUnnamed?.(field));
+  }
+
+  protected override async _onFirstRender(
+    ...rendering: Parameters<foundry.applications.sheets.ItemSheetV2["_onRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...rendering);
+    saveOnLeaving(this.element);
   }
 }

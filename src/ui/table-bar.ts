@@ -128,7 +128,12 @@ export function describeBar(table: Table, state: unknown, isNewcomer: boolean): 
     isMyMove,
     buttons: [...(slot ? botButtons(table, slot, awaited) : []), undoButton(table), ...links],
     recap: isNewcomer && describeRecapOffer(),
-    proposal: slot?.company.proposal && describeProposal(table, slot, slot.company.proposal),
+    proposal: slot?.company.proposal
+      ? describeProposal(table, slot, slot.company.proposal)
+      : slot?.company.lapsed && {
+          text: say("BLACKHAND.table.lapsed", { name: table.seatName(slot.company.lapsed) }),
+          buttons: [],
+        },
     warning: warningOf(table),
     restore:
       table.isRestorable && actionButton("restore", say("BLACKHAND.table.restore"), {}, { primary: true }),

@@ -1,4 +1,4 @@
-import { WindowBase, type ClosingOptions, type PartState, type RenderOptions } from "../foundry/bases.ts";
+import type { ClosingOptions, RenderOptions } from "../foundry/bases.ts";
 import { templatePath } from "../foundry/build.ts";
 import { notify } from "../foundry/text.ts";
 import type { Action } from "../table/referee/protocol.ts";
@@ -9,9 +9,9 @@ import type { Lobby } from "./lobby.ts";
 import { applyMarks, type Marks } from "./marks.ts";
 import { moveByArrow, nextActionIn } from "./next-action.ts";
 import { loadPartials } from "./partials.ts";
-import { isPatchable, patch } from "./patch.ts";
+import { PatchedWindow } from "./patched.ts";
 import { rollingDice } from "./rolling-dice.ts";
-import { TabMemory } from "./tab-memory.ts";
+import { BrowserMemory } from "./browser-memory.ts";
 import { describeBar } from "./table-bar.ts";
 import { Typing } from "./typing.ts";
 
@@ -19,14 +19,20 @@ export type Placement = Record<"left" | "width", number>;
 
 export const BAR_PART = { template: templatePath("ui/table-bar") };
 
+/** What this user has picked in one of a table's windows. */
+export function choicesAt({ id }: Pick<Table, "id">, window = "table"): BrowserMemory {
+  return new BrowserMemory(`black-hand-${window}-${id} ${game.user.id} choices`);
+}
+
 /** Shows a view and sends moves. A game's window says what its parts hold, and this does the rest. */
-export abstract class TableWindow<State = unknown, Move = unknown, View = unknown> extends WindowBase {
+export abstract class TableWindow<State = unknown, Move = unknown, View = unknown> extends PatchedWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["black-hand"],
     window: { icon: "fa-solid fa-hand", resizable: true },
     actions: {
       play: TableWindow.#onPlay,
       choose: TableWindow.#onChoose,
+      step: TableWindow.#onStep,
       request: TableWindow.#onRequest,
       replay: TableWindow.#onReplay,
       dismissRecap: TableWindow.#onDismissRecap,
@@ -42,7 +48,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   /** Whether to offer a recap of what was played before this user first looked. */
   isNewcomer = false;
   /** What this user has picked in the window and not yet sent. */
-  protected readonly choices: TabMemory;
+  protected readonly choices: BrowserMemory;
   protected readonly typing: Typing;
   readonly #clock = new AnimationClock();
   readonly #sending = new Set<string>();
@@ -52,14 +58,16 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   readonly #markChanges = new Changes();
   #focusDue: (() => HTMLElement | null | undefined) | null = null;
   #hadKeyboard = false;
+  #redrawn: Promise<unknown> = Promise.resolve();
+  #stepped: Promise<unknown> = Promise.resolve();
   /** Whether it was last asked to open or to close. Foundry does either some time later. */
   #isWanted = false;
 
   constructor(table: Table<State, Move, View>, name = "table") {
     super({ id: `black-hand-${name}-${table.id}` });
     this.table = table;
-    this.choices = new TabMemory(`${this.id} ${game.user.id} choices`);
-    this.typing = new Typing(new TabMemory(`${this.id} ${game.user.id} drafts`, { outlastsTab: true }));
+    this.choices = choicesAt(table, name);
+    this.typing = new Typing(new BrowserMemory(`${this.id} ${game.user.id} drafts`));
   }
 
   override get title(): string {
@@ -95,10 +103,11 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     if (!this.#context) return;
     const landing = rollingDice(this.table);
     if (landing) return void landing.then(() => this.refresh());
-    const { PARTS } = this.constructor as typeof WindowBase;
+    const { PARTS } = this.constructor as typeof PatchedWindow;
     const changed = this.#updateContext();
     const window = changed.includes("windowTitle") && { window: { title: this.title } };
-    if (changed.length > 0) void this.render({ parts: changed.filter((key) => key in PARTS), ...window });
+    if (changed.length > 0)
+      this.#redrawn = this.render({ parts: changed.filter((key) => key in PARTS), ...window });
   }
 
   /** Opens the window if need be, and puts the keyboard on what this user can do next. */
@@ -127,7 +136,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
 
   /** Sends a button's move. A second press while the first is on its way does nothing. */
   protected async send(
-    event: PointerEvent,
+    event: Pick<PointerEvent, "detail">,
     button: HTMLElement,
     request: () => Promise<{ ok: true } | { ok: false; reason: string }>,
   ): Promise<boolean> {
@@ -160,40 +169,11 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   ): void {
     // Someone who was typing must not find their next space bar pressing a button.
     this.#hadKeyboard = content.querySelector(":focus-visible:not(input, textarea)") !== null;
-    const focused = content.querySelector<HTMLElement>(":focus");
     const marks = (this.#context?.marks ?? {}) as Marks;
-    const replaced: typeof drawn = {};
-    for (const [id, next] of Object.entries(drawn)) {
-      // Marked first, or the patch would take off what the shown part has.
-      applyMarks(next, marks);
-      const shown = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-      if (shown && isPatchable(shown, next)) patch(shown, next);
-      else replaced[id] = next;
-    }
-    super._replaceHTML(replaced, content, { ...options, parts: Object.keys(replaced) });
+    // Marked first, or the patch would take off what the shown part has.
+    for (const next of Object.values(drawn)) applyMarks(next, marks);
+    super._replaceHTML(drawn, content, options);
     applyMarks(content, marks, this.#markChanges.in(marks));
-    // An element that a patch has moved has lost the focus.
-    if (focused?.isConnected && !focused.matches(":focus")) focused.focus();
-  }
-
-  protected override _preSyncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._preSyncPartState(id, next, prior, state);
-    this.typing.beforeSwap(prior);
-  }
-
-  protected override _syncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._syncPartState(id, next, prior, state);
-    this.typing.afterSwap(next);
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -231,19 +211,35 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
     return this.#contextChanges.in(this.#context);
   }
 
-  static async #onPlay(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
-    const { move = "{}", seat, textFrom } = button.dataset;
-    const sent = this.typing.draft(textFrom ?? "");
+  static async #onPlay(
+    this: TableWindow,
+    event: Pick<PointerEvent, "detail">,
+    button: HTMLElement,
+  ): Promise<void> {
+    const { move = "{}", seat, textFrom, spends = textFrom } = button.dataset;
+    const sent = this.typing.draft(spends ?? "");
     const text = textFrom && { text: sent };
     const played = await this.send(event, button, () =>
       this.table.play({ ...JSON.parse(move), ...text }, seat),
     );
     if (!played) return;
-    if (textFrom) {
-      this.typing.markSent(this.element, textFrom, sent);
+    if (spends) {
+      this.typing.markSent(this.element, spends, sent);
       this.refresh();
     }
     this.onPlayed?.();
+  }
+
+  /** A press waits until the one before is drawn, which gives its button the next value. */
+  static async #onStep(this: TableWindow, event: PointerEvent, button: HTMLElement): Promise<void> {
+    const press = async (): Promise<void> => {
+      if (!button.isConnected) return;
+      if (button.dataset.steps === "play") await TableWindow.#onPlay.call(this, { detail: 1 }, button);
+      else TableWindow.#onChoose.call(this, event, button);
+      this.refresh();
+      await this.#redrawn;
+    };
+    await (this.#stepped = this.#stepped.then(press, press));
   }
 
   static #onReplay(this: TableWindow): void {

@@ -1,4 +1,4 @@
-import { TabMemory } from "./tab-memory.ts";
+import { BrowserMemory } from "./browser-memory.ts";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
@@ -9,13 +9,12 @@ function asField(element: EventTarget | null): Field | null {
     : null;
 }
 
-/** Keeps what is being typed, and the caret, when Foundry replaces a part of a window. */
+/** The words of a window that are not sent or saved yet. */
 export class Typing {
   /** The text of each `data-draft` field. It stays in this browser until it is sent. */
-  readonly #drafts: TabMemory;
-  #interrupted: { id: string; value: string | null; start: number | null; end: number | null } | null = null;
+  readonly #drafts: BrowserMemory;
 
-  constructor(drafts = new TabMemory()) {
+  constructor(drafts = new BrowserMemory()) {
     this.#drafts = drafts;
   }
 
@@ -51,6 +50,11 @@ export class Typing {
     this.set(frame, name, "");
   }
 
+  /** Puts words that came back before those of a draft, as any tab of this browser last left it. */
+  giveBack(frame: HTMLElement | null, name: string, text: string): void {
+    this.set(frame, name, `${text}\n${this.#drafts.reread(name) ?? ""}`.trim());
+  }
+
   /** Keeps whatever was typed while the move was on its way. */
   markSent(frame: HTMLElement | null, name: string, sent: string): void {
     const draft = this.draft(name);
@@ -59,33 +63,6 @@ export class Typing {
 
   clearAll(): void {
     this.#drafts.clear();
-  }
-
-  beforeSwap(prior: HTMLElement): void {
-    const field = asField(prior.querySelector(":focus:not(select)"));
-    const value = field && field.value !== field.defaultValue ? field.value : null;
-    this.#interrupted = field && {
-      id: field.id,
-      value,
-      start: field.selectionStart,
-      end: field.selectionEnd,
-    };
-  }
-
-  afterSwap(next: HTMLElement): void {
-    const fields = [...next.querySelectorAll<Field>("input, textarea")];
-    const typed = this.#interrupted;
-    const field = fields.find(({ id }) => id && id === typed?.id);
-    this.#interrupted = null;
-    if (!field || !typed) return;
-    if (typed.value !== null && typed.value !== field.value) {
-      field.value = typed.value;
-      // A value set by script fires no change of its own, and a sheet saves on change.
-      field.addEventListener("blur", () => field.dispatchEvent(new Event("change", { bubbles: true })), {
-        once: true,
-      });
-    }
-    if (typed.start !== null) field.setSelectionRange(typed.start, typed.end);
   }
 
   restoreDrafts(frame: HTMLElement): void {

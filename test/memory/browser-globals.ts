@@ -1,7 +1,9 @@
 // As much of a browser as the package needs with no window open. Time and chance are the night's.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { HOST_WORDS } from "../../practice/server/package.ts";
 import { chooseMove } from "../../src/rules/mafia-mania/bots/index.ts";
+import { languageFor } from "../../tools/language.ts";
 import { ROOT } from "./bundle.ts";
 
 const EVENING = Date.UTC(2027, 0, 9, 19);
@@ -62,10 +64,16 @@ function storage() {
   return { getItem: (key) => values.get(key) ?? null, setItem: (key, value) => values.set(key, value) };
 }
 
+function served(path) {
+  if (path === HOST_WORDS.path) return HOST_WORDS.text;
+  const [, kind, file] = /^(module|system)s\/[^/]+\/(.*)/.exec(path);
+  const text = readFileSync(join(ROOT, file), "utf8");
+  return file.startsWith("lang/") ? languageFor(kind, text) : text;
+}
+
 async function fetchFile(path) {
-  const file = join(ROOT, path.replace(/^(modules|systems)\/[^/]+\//, ""));
-  if (!FILES.has(file)) FILES.set(file, readFileSync(file, "utf8"));
-  return { ok: true, text: async () => FILES.get(file), json: async () => JSON.parse(FILES.get(file)) };
+  if (!FILES.has(path)) FILES.set(path, served(path));
+  return { ok: true, text: async () => FILES.get(path), json: async () => JSON.parse(FILES.get(path)) };
 }
 
 class MessageChannel {

@@ -31,6 +31,10 @@ export function open() {
 /** The package's own modules, for a test to call as a window would. */
 export const modules = {
   bar: () => import("../../src/ui/table-bar.ts"),
+  chronicle: () => import("../../src/games/cosa-nostra/chronicle/describe.ts"),
+  prompts: () => import("../../src/games/mafia-mania/window/prompts.ts"),
+  recap: () => import("../../src/ui/recap.ts"),
+  sets: () => import("../../src/games/mafia-mania/sets/items.ts"),
   gameList: () => import("../../src/table/game-list.ts"),
   gameRows: () => import("../../src/ui/game-rows.ts"),
   reel: () => import("../../src/ui/reel.ts"),

@@ -28,6 +28,8 @@ const WEIGHTS = {
   upkeep: 5,
   rate: 40,
   draw: 20,
+  turn: 10,
+  showStakes: 10,
   round: 20,
   apply: 40,
   breakTie: 40,
@@ -38,6 +40,8 @@ const WEIGHTS = {
   propose: 5,
   endFight: 0.5,
 };
+
+export const STAKES = { triumph: "Secret one", success: "Secret two", failure: "Secret three" };
 
 export const POWERS = [
   ...["trueName", "gadgeteer", "mutation"].map((kind) => power(kind, kind)),
@@ -54,7 +58,8 @@ function powerMove({ fight }, any, pick) {
   const rite = { power: any(["entity", "entitykept"]), quality: "charm", pentacle: !pick(2) };
   const move = any([
     { type: "cast", power: "trueName", words: 1 + pick(4), foes: fight ? [any(fight.foes).id] : [] },
-    ...["summon", "banish"].map((type) => ({ type, ...rite })),
+    { type: "summon", ...rite },
+    { type: "banish", ...rite, power: any(["entitykept", "entitybound"]) },
     { type: "train", art: "art", name: `Kata ${pick(9)}`, trigger: 11 + pick(3) },
     { type: "attune", picks: [{ power: "thread", step: 0 }] },
     { type: "shop", implants: [{ name: "Eye", trigger: 2 + pick(12) }] },
@@ -103,6 +108,7 @@ function openEndedMove(state, any, pick, fights) {
     trump: any(TRUMPS),
     bid: pick(8) - 3,
     danger: pick(15),
+    stakes: STAKES,
     characters: pick(2) ? undefined : [character.id],
   };
   if (!state.fight && state.oracles.length === 0 && pick(2)) {

@@ -51,10 +51,7 @@ test("every name that the rules and the content can give has words", () => {
   const quirks = SUITED_CARDS.map((card) => quirkFor(card).key).filter((key) => key !== "flavour");
   const keys = [
     ...Object.entries(manifest.documentTypes).flatMap(([document, own]) =>
-      Object.keys(own).flatMap((type) => [
-        `TYPES.${document}.${type}`,
-        `TYPES.${document}.${manifest.id}.${type}`,
-      ]),
+      Object.keys(own).flatMap((type) => [`TYPES.${document}.${type}`]),
     ),
     ...under("cards.rank", RANKS),
     ...under("cartomancy.refused", CARTOMANCY_REFUSALS),

@@ -49,3 +49,14 @@ test("another project imports black-hand/rules, with its types", () => {
   expect(run("main.mjs")).toBe("triumph\n");
   expect(() => compile(program('"two"'))).toThrow();
 });
+
+test("each build labels its own types, and the module none of a host's", () => {
+  const wordsOf = (kind) => JSON.parse(readFileSync(`dist/${kind}/lang/en.json`, "utf8"));
+  const [module, system] = ["module", "system"].map(wordsOf);
+  expect(Object.keys(module).sort()).toEqual(["BLACKHAND", "TYPES"]);
+  expect(Object.keys(system.TYPES.Actor)).toEqual(["character", "foe", "mafia"]);
+  expect(module.TYPES).toEqual({
+    Actor: { "black-hand": system.TYPES.Actor },
+    Item: { "black-hand": system.TYPES.Item },
+  });
+});

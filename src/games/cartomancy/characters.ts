@@ -2,6 +2,8 @@ import { subType } from "../../foundry/build.ts";
 import { flagsOf } from "../../foundry/documents.ts";
 import { BEHAVIOURS, CHIPS, type Quality, type Sheet } from "../../rules/cartomancy/character.ts";
 import type { Gear } from "../../rules/cartomancy/gear.ts";
+import { isOnOffer } from "../../rules/cartomancy/moves/ready-heroes.ts";
+import { lostTo } from "../../rules/cartomancy/powers/decline.ts";
 import type { Power } from "../../rules/cartomancy/powers/power.ts";
 import { findCharacter, type State } from "../../rules/cartomancy/state.ts";
 import type { ActorEdit, FieldEdit } from "../../table/adapter.ts";
@@ -158,6 +160,13 @@ export function characterEdits(before: State, after: State): ActorEdit[] {
     if (!character.hasSheet) return [];
     const [user] = character.seats.filter((seat) => !earlier.seats.includes(seat));
     if (user) return [{ uuid: character.id, fields: [], player: { user, owns: true } }];
+    const givers = isOnOffer(character) && !lostTo(character, after.settings) ? earlier.seats : [];
+    if (givers.length > 0)
+      return givers.map((giver) => ({
+        uuid: character.id,
+        fields: [],
+        player: { user: giver, owns: false },
+      }));
     const known = abilityItems(earlier);
     const added = [...abilityItems(character)].filter(([id]) => !known.has(id));
     const lastSort = Math.max(0, ...(actorOf(character.id)?.items.map(({ sort }) => sort) ?? []));

@@ -5,7 +5,7 @@ import type { OracleReport } from "../../rules/cartomancy/report.ts";
 import type { Line } from "../../ui/controls.ts";
 import { loadPartials } from "../../ui/partials.ts";
 import { entryLine, tollText } from "./describe-fight.ts";
-import { describeCall, describeFate, describeHand } from "./describe.ts";
+import { castOf, describeCall, describeFate, describeHand } from "./describe.ts";
 import { featLine } from "./powers/feats.ts";
 import { behaviourName, bidName, t } from "./wording.ts";
 import { cardName } from "../../ui/playing-cards.ts";
@@ -34,7 +34,8 @@ function overruled(who: Who | null, ruling: Ruling): Section {
 }
 
 function result(report: OracleReport): Section {
-  if (!report.fate) return note(t("chat.calledOff", { bid: bidName(report) }));
+  if (!report.fate)
+    return { lines: [{ text: t("chat.calledOff", { bid: bidName(report) }) }, { text: castOf(report) }] };
   return {
     fate: describeFate(report),
     hands: report.hands.map((hand) => describeHand(report, hand, true)),
@@ -48,7 +49,7 @@ function someOrNone(names: string[]): "some" | "none" {
 
 /** The events that chat keeps, and how each reads. */
 const SECTIONS: { [Type in Event["type"]]?: Writer<Event & { type: Type }> } = {
-  fate: ({ report }) => ({ fate: describeFate(report) }),
+  fate: ({ report }) => ({ fate: { ...describeFate(report), cast: castOf(report) } }),
   closed: ({ report }) => result(report),
   callEnded: ({ call }) => ({ call: describeCall(call, true) }),
   overruled: ({ who, ruling }) => overruled(who, ruling),
@@ -69,8 +70,12 @@ const SECTIONS: { [Type in Event["type"]]?: Writer<Event & { type: Type }> } = {
   alarm: ({ behaviour }) => note(alarmText(behaviour), "risk"),
   rested: ({ kind, names }) =>
     note(t(`chat.rested.${someOrNone(names)}`, { rest: t(`rest.${kind}`), names: sayList(names) })),
-  tempted: ({ name, names }) =>
-    note(t(`chat.tempted.${someOrNone(names)}`, { temptation: name, names: sayList(names) })),
+  tempted: ({ name, names, unranked }) => ({
+    lines: [
+      { text: t(`chat.tempted.${someOrNone(names)}`, { temptation: name, names: sayList(names) }) },
+      ...(unranked ? [{ text: t("chat.unranked", { names: sayList(unranked) }) }] : []),
+    ],
+  }),
   timePassed: ({ passage }) => note(t(`chat.${passage}`)),
   performed: ({ name, feat }) => ({ lines: [featLine(name, feat)] }),
 };

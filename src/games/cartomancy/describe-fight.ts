@@ -2,6 +2,7 @@ import { sayList } from "../../foundry/text.ts";
 import type { Condition, Consequence } from "../../rules/cartomancy/conditions.ts";
 import { VICTIMS } from "../../rules/cartomancy/fight/round.ts";
 import type { EntryReport } from "../../rules/cartomancy/fight/summary.ts";
+import type { FightView } from "../../rules/cartomancy/fight/view.ts";
 import type { Line } from "../../ui/controls.ts";
 import { behaviourName, chipCount, t, tCount } from "./wording.ts";
 import { cardName } from "../../ui/playing-cards.ts";
@@ -44,6 +45,12 @@ export function tollText({
     death && t("toll.death"),
   ].filter((part) => typeof part === "string");
   return parts.length > 0 ? sayList(parts) : t("toll.none");
+}
+
+/** What a closed round comes to, as far as it is settled. */
+export function summaryLines({ entries, tied }: NonNullable<FightView["summary"]>): Line[] {
+  const tie = tied.length > 0 ? [{ icon: "waiting", text: t("fight.tied", { names: sayList(tied) }) }] : [];
+  return [...entries.map(entryLine), ...tie];
 }
 
 export function entryLine({ kind, character, foe, toll, text, count, card }: EntryReport): Line {

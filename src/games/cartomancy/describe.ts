@@ -1,3 +1,4 @@
+import { sayList } from "../../foundry/text.ts";
 import type { Card } from "../../rules/cartomancy/cards.ts";
 import { GRADES, type Grade } from "../../rules/cartomancy/grades.ts";
 import type { Odds } from "../../rules/cartomancy/odds.ts";
@@ -33,6 +34,8 @@ export interface DescribedFate {
   forfeits: string | false;
   verdict: { grade: Grade; name: string; why: string; danger: Line | false } | null;
   stakes: Line[];
+  /** Given where no list of heroes follows. */
+  cast: string | false;
 }
 
 const BEST_FIRST = GRADES.toReversed();
@@ -95,10 +98,32 @@ export function resultKey({
   return `${fumble ? "fumble" : suspense ? "suspense" : "plain"}.${result}`;
 }
 
-function handLines(
-  hand: HandReport,
-  { isRead, isFinal, isFight }: Record<"isRead" | "isFinal" | "isFight", boolean>,
-): Line[] {
+function stakeLines({ stakes }: OracleReport, grades: readonly Grade[]): Line[] {
+  return BEST_FIRST.filter((grade) => stakes[grade] && grades.includes(grade)).map((grade) => ({
+    icon: grade,
+    text: t(`stake.${grade}`, { text: stakes[grade] }),
+  }));
+}
+
+/** The heroes' results, or with no hero the Fate. */
+function earnedGrades({ fate, hands }: OracleReport): Grade[] {
+  return hands.length === 0 && fate ? [fate] : hands.map(({ result }) => result);
+}
+
+export function earnedStakes(oracle: OracleReport): Line[] {
+  return stakeLines(oracle, earnedGrades(oracle));
+}
+
+/** Who is in the oracle, which tells those of a split party apart. */
+export function castOf({ hands }: OracleReport): string {
+  return hands.length > 0
+    ? t("cast.some", { names: sayList(hands.map(({ name }) => name)) })
+    : t("cast.none");
+}
+
+function handLines(hand: HandReport, oracle: OracleReport, isFinal: boolean): Line[] {
+  const [isRead, isFight] = [oracle.fate !== null, oracle.round !== null];
+  const hasOwnResult = isRead && hand.result !== oracle.fate;
   const lines = [
     ...hand.dares.map(({ text, raise }) => ({
       icon: "risk",
@@ -112,7 +137,7 @@ function handLines(
     hand.drops > 0 && { icon: "backfire", text: t("line.drops", { count: hand.drops }) },
     isFinal &&
       hand.plays.length + hand.feats.length === 0 && {
-        text: t(hand.watches ? "line.watches" : "line.sharesFate"),
+        text: t(hasOwnResult ? "line.noCard" : hand.watches ? "line.watches" : "line.sharesFate"),
       },
     hand.lifts > 0 && { text: t("line.lifts", { count: hand.lifts }) },
     ...hand.effects.map(effectLine),
@@ -124,6 +149,7 @@ function handLines(
           text: t(isRead ? "danger.threatens" : "danger.faces", { danger: hand.danger }),
         },
     ...perilLines(hand, isFinal),
+    ...(hasOwnResult ? stakeLines(oracle, [hand.result]) : []),
   ];
   return lines.filter((line) => line !== false);
 }
@@ -138,7 +164,7 @@ export function describeHand(oracle: OracleReport, hand: HandReport, isFinal: bo
     cards: hand.plays
       .filter(({ source }) => source !== "gadget")
       .map(({ card, cancelled }) => picture(oracle.id, card ?? cancelled, Boolean(cancelled))),
-    lines: handLines(hand, { isRead, isFinal: isRead && isFinal, isFight: oracle.round !== null }),
+    lines: handLines(hand, oracle, isRead && isFinal),
   };
 }
 
@@ -160,8 +186,9 @@ function givenTitle({ panic, rite }: OracleReport): string | null {
 }
 
 export function describeFate(oracle: OracleReport, unturned = 0): DescribedFate {
-  const { id, fate, stakes, bid, danger } = oracle;
-  const shownStakes = BEST_FIRST.filter((grade) => stakes[grade] && (!fate || grade === fate));
+  const { id, fate, bid, danger } = oracle;
+  // A hero with another result than the Fate has its outcome in their own lines.
+  const shownGrades = fate ? earnedGrades(oracle).filter((grade) => grade === fate) : GRADES;
   return {
     id,
     title: oracle.title || givenTitle(oracle),
@@ -179,7 +206,8 @@ export function describeFate(oracle: OracleReport, unturned = 0): DescribedFate 
       why: fateWhy(oracle),
       danger: groupDanger(oracle),
     },
-    stakes: shownStakes.map((grade) => ({ icon: grade, text: t(`stake.${grade}`, { text: stakes[grade] }) })),
+    stakes: stakeLines(oracle, shownGrades),
+    cast: oracle.hands.length === 0 && castOf(oracle),
   };
 }
 

@@ -12,6 +12,7 @@ export const SHORTHAND_FAULTS = [
   "badValor",
   "badNumber",
   "badRow",
+  "fraction",
 ] as const;
 
 export interface ShorthandFault {
@@ -82,30 +83,37 @@ const LATE_PARTS: typeof PARTS = [
 ];
 
 const CONDITION_WORDS: [RegExp, ConditionKind, number][] = [
-  [/engulf|swallow/i, "engulfed", 0],
-  [/steal\w*\b[^.]*\bqualit/i, "stolen", 0],
-  [/stun/i, "stunned", 1],
-  [/paraly/i, "paralysed", 1],
-  [/\bpin|immobili/i, "pinned", 0],
-  [/\b(?:loses?|no)\b[^.,]*\bactions?/i, "actionLost", 1],
-  [/disarm|breaks?\b[^.,]*\bweapon/i, "disarmed", 0],
-  [/poison|venom/i, "poisoned", 0],
+  [/\b(?:engulf|swallow)(?:s|ed|ing)?\b/i, "engulfed", 0],
+  [/\b(?:steal(?:s|ing)?|stolen?)\b[^.]*\bqualit(?:y|ies)\b/i, "stolen", 0],
+  [/\bstun(?:s|ned)?\b/i, "stunned", 1],
+  [/\bparaly(?:[sz](?:e[sd]?|ing)|sis)\b/i, "paralysed", 1],
+  [/\b(?:pin(?:s|ned|ning)?|immobili[sz](?:e[sd]?|ing))\b/i, "pinned", 0],
+  [/\b(?:loses?|no)\b[^.,]*\bactions?\b/i, "actionLost", 1],
+  [/\bdisarm(?:s|ed|ing)?\b|\bbreaks?\b[^.,]*\bweapons?\b/i, "disarmed", 0],
+  [/\b(?:poison(?:s|ed|ing|ous)?|venom(?:ous)?)\b/i, "poisoned", 0],
 ];
+
+/** Death needs a victim: "kills the lights" has none. */
+const DEATH =
+  /\b(?:death|dies|killed)\b|\bkills?(?=\s*(?:$|[.,;!)])|\s+(?:outright|instantly|him|her|them|you|(?:(?:a|one|the|its|his|their)\s+)?(?:character|hero|target|victim|player|pc)s?)\b)/i;
+/** No figure of a foe is a fraction, and "1.5E" must not be read as 5. */
+const FRACTION = /\d+\.\d+\p{L}*/u;
 
 /** Reads the plainest figures out of a row's words. The sheet shows what was read, for the GM to correct. */
 function readRow(heights: number[], text: string): TerrorRow {
   const figure = (unit: string): number =>
-    amount(new RegExp(`${AMOUNT}\\s+(?:${unit})`, "i").exec(text)?.[1] ?? "0");
+    amount(new RegExp(`\\b${AMOUNT}\\s+(?:${unit})\\b`, "i").exec(text)?.[1] ?? "0");
   const [, condition = null, usualRounds = 0] = CONDITION_WORDS.find(([words]) => words.test(text)) ?? [];
   return {
     ...{ low: Math.min(...heights), high: Math.max(...heights), text },
     ...consequence({
-      damage: figure("efforts?|damage"),
-      confidenceDamage: figure("confidence"),
-      wounds: condition === "engulfed" ? 0 : figure("wounds?") || Number(/\bwound/i.test(text)),
+      damage: figure("efforts?|damages?"),
+      confidenceDamage: figure("confidences?"),
+      wounds:
+        condition === "engulfed" ? 0 : figure("wounds?") || Number(/\bwound(?:s|ed|ing)?\b/i.test(text)),
       condition,
       rounds: condition && condition !== "engulfed" ? figure("rounds?") || usualRounds : 0,
-      death: /\b(?:death|dies|kills?)\b/i.test(text) && condition !== "engulfed",
+      death: DEATH.test(text) && condition !== "engulfed",
     }),
     targets: /\b(?:group|every(?:one|body)|all characters)\b/i.test(text)
       ? MAX_NUMBER
@@ -114,18 +122,38 @@ function readRow(heights: number[], text: string): TerrorRow {
   };
 }
 
-const ROW_HEAD =
-  /(?<![\p{L}\d])(ace|(?<=^[ \t]*)a(?=\s*=\s*\p{L})|\d+)(?:\s*(?:or|to|-)\s*(ace|\d+))?\s*=(?!\s*-?\d+\s*x(?![f-z]))/gimu;
+const HEIGHTS: Record<string, number> = {
+  ace: 1,
+  a: 1,
+  jack: 11,
+  j: 11,
+  queen: 12,
+  q: 12,
+  king: 13,
+  k: 13,
+  joker: JOKER_HEIGHT,
+};
+const RANK = "ace|jack|queen|king|joker|[jqk]|\\d+";
+/** "A =" heads a row only at the start of a line, and before words. Elsewhere it is armour. */
+const ROW_HEAD = new RegExp(
+  `(?<![\\p{L}\\d])(${RANK}|(?<=^[ \\t]*)a(?=\\s*(?:=\\s*\\p{L}|(?:or|to|-)\\s)))(?:\\s*(?:or|to|-)\\s*(${RANK}))?\\s*=(?!\\s*-?\\d+\\s*x(?![f-z]))`,
+  "gimu",
+);
 
 function readRows(text: string): { head: string; rows: TerrorRow[] } | ShorthandFault {
   const heads = [...text.matchAll(ROW_HEAD)];
   const rows: TerrorRow[] = [];
   for (const [index, head] of heads.entries()) {
-    const heights = head.slice(1).flatMap((rank) => (rank ? [Number(rank.replace(/^\D+$/, "1"))] : []));
+    const heights = head
+      .slice(1)
+      .flatMap((rank) => (rank ? [HEIGHTS[rank.toLowerCase()] ?? Number(rank)] : []));
     const words = text
       .slice(head.index + head[0].length, heads[index + 1]?.index)
       .replaceAll(/\s+/g, " ")
       .trim();
+    // A heading that was not understood would merge its row into this one.
+    const [stray] = /\S+\s*=(?!\s*\d)/.exec(words) ?? [];
+    if (stray) return { fault: "badRow", part: stray };
     const row = readRow(heights, words);
     const figures = Object.values(row).filter((value) => typeof value === "number");
     const isSound = words && row.low >= 1 && row.high <= JOKER_HEIGHT && Math.max(...figures) <= MAX_NUMBER;
@@ -192,6 +220,8 @@ export function parseFoe(typed: string): FoeSheet | ShorthandFault {
     .replaceAll(/[\p{Cf}*]/gu, "")
     .replaceAll(/[\p{Pd}−]/gu, "-")
     .replaceAll("×", "x");
+  const [fraction] = FRACTION.exec(text) ?? [];
+  if (fraction) return { fault: "fraction", part: fraction };
   const table = readRows(text);
   if ("fault" in table) return table;
   const read = readFigures(table.head);

@@ -10,6 +10,7 @@ import { GearData } from "./data/gear.ts";
 import { PowerData } from "./data/power.ts";
 import { QualityData } from "./data/quality.ts";
 import { keepTokenInStep } from "../../foundry/tokens.ts";
+import { followFoeEdits } from "./foe-edits.ts";
 import { connectLibrary, SHORTCUTS } from "./library/shortcuts.ts";
 import { addFightTool } from "./map/fight-from-map.ts";
 import { addHudButtons } from "./map/hud.ts";
@@ -85,6 +86,7 @@ export const cartomancy: GamePackage<State, Move, Event, View> = {
     registerDocuments();
     CharacterSheet.follow(lobby.tables);
     guardMarkers(lobby.tables);
+    followFoeEdits();
     listenForCommand(lobby);
     connectLibrary(lobby);
     mirrorStatuses(lobby.tables);

@@ -7,8 +7,8 @@ import type { HandReport, OracleReport } from "../../rules/cartomancy/report.ts"
 import type { OracleView } from "../../rules/cartomancy/view.ts";
 import { TABLE_SEAT } from "../../rules/game.ts";
 import type { Change, Contender, Picture, Show } from "../../ui/picture.ts";
-import { entryLine } from "./describe-fight.ts";
-import { describeFate, describeHand, describeOdds, resultKey } from "./describe.ts";
+import { summaryLines } from "./describe-fight.ts";
+import { describeFate, describeHand, describeOdds, earnedStakes, resultKey } from "./describe.ts";
 import { t } from "./wording.ts";
 import { cardImage } from "../../ui/playing-cards.ts";
 
@@ -44,8 +44,8 @@ function contenderOf(oracle: Oracle, hand: HandReport): Contender {
 }
 
 function pictureOf(oracle: Oracle, view: View): Picture {
-  const { bid, trump, title, danger, cards, verdict, stakes } = describeFate(oracle, oracle.fateCardsLeft);
-  const entries = view.fight?.summary?.entries ?? [];
+  const { bid, trump, title, danger, cards, verdict } = describeFate(oracle, oracle.fateCardsLeft);
+  const entries = view.fight?.summary ? summaryLines(view.fight.summary) : [];
   const dangerLine = verdict ? verdict.danger : danger && { icon: "danger", text: danger };
   return {
     spread: String(oracle.id),
@@ -56,8 +56,8 @@ function pictureOf(oracle: Oracle, view: View): Picture {
     verdict: verdict ? { tone: verdict.grade, name: verdict.name, why: verdict.why } : undefined,
     lines:
       entries.length > 0
-        ? entries.map(entryLine)
-        : [...(dangerLine ? [dangerLine] : []), ...(verdict ? stakes : [])],
+        ? entries
+        : [...(dangerLine ? [dangerLine] : []), ...(verdict ? earnedStakes(oracle) : [])],
     contenders: oracle.hands.map((hand) => contenderOf(oracle, hand)),
   };
 }

@@ -7,6 +7,7 @@ import {
   type State,
   type View,
 } from "../../rules/cosa-nostra/index.ts";
+import { EDITING } from "../../rules/cosa-nostra/moves/editing.ts";
 import { seatsOf } from "../../rules/cosa-nostra/state.ts";
 import { TABLE_SEAT } from "../../rules/game.ts";
 import { pipsOf, suitOf } from "../../rules/playing-cards.ts";
@@ -56,8 +57,11 @@ export const adapter: GameAdapter<State, TableMove, Event, View> = {
   agreement: {
     peers: seatsOf,
     isNeeded: ({ type, proposed }) => type === "skip" || type === "overrule" || proposed === true,
+    isAside: ({ type }) => type in EDITING,
     describe: proposalText,
   },
+  prepare: (move, by) => ({ ...move, by }),
+  isAnonymous: ({ type }) => type === "veil",
   load: (state, sheetsLag) => (sheetsLag ? state : withSheet(state)),
   edits: familyEdits,
   stackInfo,

@@ -13,6 +13,8 @@ export interface ToldScene {
   heading: string;
   /** `author` is given where it is not plain from the heading. */
   passages: { place: number; author: string | null; paragraphs: string[] }[];
+  /** The words of its Test, if it has one. */
+  how?: string;
   notes: Note[];
 }
 
@@ -96,6 +98,7 @@ export function describeOpenScene(scene: Scene, nameOf: SeatName): ToldScene {
     id: scene.id,
     heading: headingOf(scene, nameOf),
     passages: passages.filter(({ paragraphs }) => paragraphs.length > 0),
+    how: scene.test?.how,
     notes: scene.incidents.map((incident) => incidentNote(incident, nameOf)),
   };
 }

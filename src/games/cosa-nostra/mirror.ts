@@ -38,7 +38,10 @@ async function updateActor(table: string, state: State): Promise<void> {
   const keywords = state.keywords.map((keyword) => ({ ...keyword, role: keyword.role ?? ("" as const) }));
   const seats = seatsOf(state).filter((seat) => game.users.has(seat));
   const mirrored = JSON.stringify([table, keywords, state.values, seats, rules.isOver(state)]);
-  if (!actor || flagsOf(actor).mirrored === mirrored) return;
+  const last = String(actor && flagsOf(actor).mirrored);
+  // Words can be mended after the end, when the Family may have moved on.
+  const hasMovedOn = rules.isOver(state) && (!last.includes(table) || last.endsWith("true]"));
+  if (!actor || last === mirrored || hasMovedOn) return;
   const ownership = Object.fromEntries(seats.map((seat) => [seat, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
   const system = { keywords, roles: { ...state.values } };
   await confirmed(actor.update({ system, ownership, ...withFlags({ mirrored }) }));

@@ -5,6 +5,7 @@ import type { GamePackage, Setup } from "../../ui/game-package.ts";
 import { addPartials } from "../../ui/partials.ts";
 import { adapter } from "./adapter.ts";
 import { ESTABLISHMENT, EstablishmentData, setFolders } from "./data/establishment.ts";
+import { keepIdsOnRenaming } from "./data/kept-ids.ts";
 import { EstablishmentSheet } from "./sets/sheet.ts";
 import { artPath, GAME } from "./wording.ts";
 
@@ -43,6 +44,7 @@ export const mafiaMania: GamePackage<State, Move, Event, View> = {
   register() {
     addPartials(["establishment", "turn-lines"].map((name) => `games/${GAME}/${name}`));
     CONFIG.Item.dataModels[ESTABLISHMENT] = EstablishmentData;
+    keepIdsOnRenaming();
     foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, EstablishmentSheet, {
       types: [ESTABLISHMENT],
       makeDefault: true,

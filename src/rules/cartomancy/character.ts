@@ -190,6 +190,12 @@ export function missingChips(character: Sheet): Chip[] {
   return CHIPS.filter((chip) => character[chip].value < character[chip].max && recovers(chip));
 }
 
+/** Why a character cannot be given a chip of that kind. */
+export function gainRefusal(character: Sheet, chip: Chip): "tooManyChips" | "chipsShut" | null {
+  if (character[chip].value >= character[chip].max) return "tooManyChips";
+  return missingChips(character).includes(chip) ? null : "chipsShut";
+}
+
 /** A new quality comes with its chip. */
 export function addQuality(character: Sheet, quality: Quality): void {
   const pool = character[CHIP_OF[quality.colour]];

@@ -109,5 +109,5 @@ export type Event =
   | { type: "inspired"; card: Card }
   | { type: "consulted"; table: TableName; cards: Card[]; secret: boolean }
   | { type: "rested"; kind: (typeof RESTS)[number]; names: string[] }
-  | { type: "tempted"; name: string; names: string[] }
+  | { type: "tempted"; name: string; names: string[]; unranked?: string[] }
   | { type: "timePassed"; passage: Passage };

@@ -31,10 +31,11 @@ export interface HandReport extends Standing {
   watches: boolean;
 }
 
-/** An oracle with its conclusions drawn. All of it is public. */
+/** An oracle with its conclusions drawn. All of it is public, unless it was made for the GM. */
 export interface OracleReport extends Pick<Oracle, "round" | "panic" | "rite" | "trumpCard" | "cancelled"> {
   id: number;
   title: string;
+  /** "" for an outcome that is not earned yet. */
   stakes: Record<Grade, string>;
   trump: Trump;
   specialSuit: string;
@@ -76,11 +77,17 @@ export function reportHand(hand: Hand): HandReport {
   };
 }
 
-export function reportOracle(oracle: Oracle): OracleReport {
+function publicStakes({ stakes, showsStakes, fate, hands }: Oracle): Oracle["stakes"] {
+  const earned = fate ? [fate, ...hands.map(({ result }) => result)] : [];
+  const shown = (grade: Grade): string => (showsStakes || earned.includes(grade) ? stakes[grade] : "");
+  return { triumph: shown("triumph"), success: shown("success"), failure: shown("failure") };
+}
+
+export function reportOracle(oracle: Oracle, isForGm = false): OracleReport {
+  const stakes = isForGm ? oracle.stakes : publicStakes(oracle);
   const {
     id,
     title,
-    stakes,
     trump,
     specialSuit,
     bid,

@@ -126,6 +126,8 @@ export interface Oracle {
   step: number;
   title: string;
   stakes: Record<Grade, string>;
+  /** The GM has shown all three, before any is earned. */
+  showsStakes?: boolean;
   trump: Trump;
   /** The campaign's name for the special suit, or "". */
   specialSuit: string;
@@ -180,6 +182,10 @@ export interface State {
   oracles: Oracle[];
   /** The oracle closed last. Its cards are back in the deck. */
   last: Oracle | null;
+  /** The oracles of a split party that have closed, until one opens on an empty table. */
+  closedApart?: Oracle[];
+  /** The id of the oracle that the GM opened last. */
+  announced?: number;
   /** The cards of a draw on a table, which show for one move. They count as in the deck. */
   consulted?: Card[];
   call: Call | null;

@@ -60,6 +60,10 @@ export interface View {
   characters: CharacterView[];
   oracles: OracleView[];
   last: OracleReport | null;
+  /** The closed oracles of a split party. */
+  closedApart: OracleReport[];
+  /** Changes only when an oracle opens. */
+  latestOracle: number;
   call: (Call & { price: number }) | null;
   fight: FightView | null;
   alarm: { id: number; behaviour: Behaviour | null } | null;
@@ -88,9 +92,9 @@ function viewHand(state: State, oracle: Oracle, hand: Hand): HandView {
   };
 }
 
-function viewOracle(state: State, oracle: Oracle): OracleView {
+function viewOracle(state: State, oracle: Oracle, isGm: boolean): OracleView {
   return {
-    ...reportOracle(oracle),
+    ...reportOracle(oracle, isGm),
     hands: oracle.hands.map((hand) => viewHand(state, oracle, hand)),
     fateCardsLeft: cardsDue(oracle),
     odds: oracle.fate ? null : drawOdds({ ...liveFate(oracle), danger: oracle.danger, deck: deckOf(state) }),
@@ -137,8 +141,10 @@ export function view(state: State, seat: string | null): View {
   return {
     settings: state.settings,
     characters: state.characters.filter(isShown).map((character) => viewCharacter(state, character, seat)),
-    oracles: state.oracles.map((oracle) => viewOracle(state, oracle)),
+    oracles: state.oracles.map((oracle) => viewOracle(state, oracle, seat === TABLE_SEAT)),
     last: state.last && reportOracle(state.last),
+    closedApart: (state.closedApart ?? []).map((oracle) => reportOracle(oracle)),
+    latestOracle: Math.max(state.announced ?? 0, state.last?.id ?? 0, ...state.oracles.map(({ id }) => id)),
     call: state.call && { ...state.call, price: CALL_PRICES[state.call.reward] },
     fight: state.fight && viewFight(state, state.fight, seat === TABLE_SEAT),
     alarm: state.alarm && { id: state.alarm.id, behaviour: state.alarm.behaviour },

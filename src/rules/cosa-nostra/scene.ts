@@ -13,6 +13,8 @@ import { ROLES, TURN_RULES, type Values } from "./turns.ts";
 export interface Play {
   state: State;
   seat: string;
+  /** Whose words the move brings: the seat's, or those of a player who stands in for it. */
+  writer: string;
   chance: Chance;
   events: Event[];
 }
@@ -32,8 +34,16 @@ export function openScene(state: State, narrator: string, keyword: string | null
   state.scene = { ...heading, passages: [], law: [], bets: [], test: null, incidents: [] };
 }
 
-export function addPassage({ state, seat }: Play, text: string): void {
-  if (text) sceneOf(state).passages.push({ author: seat, text });
+export function addPassage({ state, writer }: Play, text: string): void {
+  if (text) sceneOf(state).passages.push({ author: writer, text });
+}
+
+/** The scene with a keyword in its new wording. */
+export function reworded(scene: Scene, from: string, to: string): Scene {
+  const incidents = scene.incidents.map((each) =>
+    each.type === "keywordLost" && each.keyword === from ? { ...each, keyword: to } : each,
+  );
+  return { ...scene, keyword: scene.keyword === from ? to : scene.keyword, incidents };
 }
 
 export function addIncident(play: Play, incident: Incident): void {

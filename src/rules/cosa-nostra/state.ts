@@ -157,6 +157,8 @@ export interface State {
   decks: Record<Deck, Card[]>;
   discards: Record<Deck, Card[]>;
   sceneCount: number;
+  /** Counts the mendings of words, so that one which has not seen another is stale. */
+  mendings?: number;
   scene: Scene | null;
   struggle: Struggle | null;
 }

@@ -1,4 +1,5 @@
 import type { Event } from "./events.ts";
+import { reworded } from "./scene.ts";
 import type { Chapter, Scene } from "./state.ts";
 import type { Values } from "./turns.ts";
 
@@ -53,14 +54,35 @@ function withScene(story: Story, { scene, values }: Extract<Event, { type: "told
   return { ...told, fortunes, isInScene: false };
 }
 
-function withFix(chapter: StoryChapter, fix: Extract<Event, { type: "textFixed" }>): StoryChapter {
-  const place = chapter.entries.findIndex((entry) => "scene" in entry && entry.scene.id === fix.scene);
-  const entry = chapter.entries[place];
-  if (!entry || !("scene" in entry)) return chapter;
-  const { scene } = entry;
-  const author = scene.passages[fix.passage]?.author ?? scene.narrator;
-  const passages = scene.passages.toSpliced(fix.passage, 1, { author, text: fix.text });
-  return { ...chapter, entries: chapter.entries.with(place, { ...entry, scene: { ...scene, passages } }) };
+/** Changes the scenes for which `change` gives another. */
+function withScenes(story: Story, change: (scene: Scene) => Scene | false): Story {
+  const chapters = story.chapters.map((chapter) => {
+    const entries = chapter.entries.map((entry) => {
+      const scene = "scene" in entry && change(entry.scene);
+      return scene ? { ...entry, scene } : entry;
+    });
+    return entries.some((entry, place) => entry !== chapter.entries[place])
+      ? { ...chapter, entries }
+      : chapter;
+  });
+  return { ...story, chapters };
+}
+
+function mended(
+  scene: Scene,
+  event: Extract<Event, { type: "textFixed" | "textAdded" | "howFixed" }>,
+): Scene {
+  const { passages, narrator, test } = scene;
+  const { text } = event;
+  if (event.type === "howFixed") return { ...scene, test: test && { ...test, how: text } };
+  if (event.type === "textAdded")
+    return { ...scene, passages: [...passages, { author: event.author, text }] };
+  const author = passages[event.passage]?.author ?? narrator;
+  return { ...scene, passages: passages.toSpliced(event.passage, 1, { author, text }) };
+}
+
+function names({ keyword, incidents }: Scene, text: string): boolean {
+  return keyword === text || incidents.some((each) => each.type === "keywordLost" && each.keyword === text);
 }
 
 function withEvent(story: Story, event: Event): Story {
@@ -71,7 +93,16 @@ function withEvent(story: Story, event: Event): Story {
     case "told":
       return withScene(story, event);
     case "textFixed":
-      return { ...story, chapters: story.chapters.map((chapter) => withFix(chapter, event)) };
+    case "howFixed":
+      return withScenes(story, (scene) => scene.id === event.scene && mended(scene, event));
+    case "textAdded": {
+      const last = story.chapters
+        .flatMap(({ entries }) => entries)
+        .findLast((entry) => "scene" in entry)?.scene;
+      return withScenes(story, (scene) => scene === last && mended(scene, event));
+    }
+    case "reworded":
+      return withScenes(story, (scene) => names(scene, event.from) && reworded(scene, event.from, event.to));
     case "turnBegan":
       return inChapter(story, { era, chapter: event.turn });
     case "reborn":

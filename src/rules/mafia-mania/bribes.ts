@@ -46,15 +46,18 @@ export function takeBribe(position: Position, round: number): Penalty | null {
     return null;
   }
   const paid = position.settings.defaultTakesCoins ? player.coins : 0;
-  const asked = cardsAtStake(player.tiers);
-  const cards = asked && Math.min(asked, countLosable(position));
+  const penalty = penaltyOf(position);
   player.coins -= paid;
-  position.log.push({ type: "defaulted", seat, due, paid, cards });
-  return {
-    cards,
-    landmark: player.tiers.includes(TOP_TIER),
-    ruin: position.settings.safetyNet && cards < asked,
-  };
+  position.log.push({ type: "defaulted", seat, due, paid, cards: penalty.cards });
+  return penalty;
+}
+
+/** M9-M13: what a default would cost the active player as they stand. */
+export function penaltyOf(position: Position): Penalty {
+  const { tiers } = activePlayer(position);
+  const asked = cardsAtStake(tiers);
+  const cards = asked && Math.min(asked, countLosable(position));
+  return { cards, landmark: tiers.includes(TOP_TIER), ruin: position.settings.safetyNet && cards < asked };
 }
 
 export function loseCard(position: Position, entry: Entry): void {

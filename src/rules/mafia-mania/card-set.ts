@@ -96,7 +96,8 @@ const cardSchema = v.variant("kind", [
 function faultOfIssue({ path, expected }: v.BaseIssue<unknown>): SetFault {
   const step = path?.findLast(({ key }) => typeof key === "string" && key !== "type");
   if (!step) return { fault: "notACard" };
-  const field = String(step.key);
+  // The kind that a bonus raises has a column of its own.
+  const field = step.key === "kind" && path?.[0]?.key === "power" ? "boosts" : String(step.key);
   const last = path?.at(-1);
   const value = last?.key === "type" ? last.value : step.value;
   if (expected === "never") return { fault: "unexpected", field };

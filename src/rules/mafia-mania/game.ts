@@ -7,7 +7,7 @@ import { OVERRULES } from "./overrules.ts";
 import { reasonFor, type Refusal } from "./refusals.ts";
 import { stacksOf } from "./stacks.ts";
 import { start, type Options } from "./start.ts";
-import { activePlayer, draftOf, type State } from "./state.ts";
+import { awaitedPlayer, draftOf, type State } from "./state.ts";
 import { movesOfActive, TURN_RULES } from "./turn-moves.ts";
 import { viewOf, type View } from "./view.ts";
 
@@ -17,10 +17,10 @@ function seatRefusal(state: State, seat: string, { phase, overrules }: Rule<Move
   if (seat === TABLE_SEAT && overrules) {
     return overrules === "always" || overrules.includes(state.phase) ? null : "notNow";
   }
-  const isActive = seat === activePlayer(state).seat;
-  if (isActive && phase === state.phase) return null;
+  const isAwaited = seat === awaitedPlayer(state).seat;
+  if (isAwaited && phase === state.phase) return null;
   if (overrules) return "tableOnly";
-  return isActive ? "notNow" : "notYourTurn";
+  return isAwaited ? "notNow" : "notYourTurn";
 }
 
 function refuse(refusal: Refusal): Played<State, Event> {
@@ -35,7 +35,7 @@ function play(state: State, seat: string, move: Move, chance: Chance): Played<St
   if (state.phase === "over") return refuse("over");
   if ((parsed.output.at ?? state.step) !== state.step) return refuse("stale");
   const rule = RULES[type] as Rule<MoveType>;
-  const refusal = seatRefusal(state, seat, rule) ?? rule.refusal?.(state, parsed.output);
+  const refusal = seatRefusal(state, seat, rule) ?? rule.refusal?.(state, parsed.output, seat);
   if (refusal) return refuse(refusal);
 
   const next = draftOf(state);
@@ -49,10 +49,10 @@ function play(state: State, seat: string, move: Move, chance: Chance): Played<St
 
 export const game: Game<State, Move, Event, View, Options> = {
   start,
-  legalMoves: (state, seat) => (seat === activePlayer(state).seat ? movesOfActive(state) : []),
+  legalMoves: (state, seat) => (seat === awaitedPlayer(state).seat ? movesOfActive(state) : []),
   play,
   view: (state) => copyJson(viewOf(state)),
-  awaited: (state) => (state.phase === "over" ? [] : [activePlayer(state).seat]),
+  awaited: (state) => (state.phase === "over" ? [] : [awaitedPlayer(state).seat]),
   stacks: stacksOf,
   isOver: (state) => state.phase === "over",
 };

@@ -37,11 +37,11 @@ type Fields<Type extends MoveType> = v.InferOutput<(typeof SCHEMAS)[Type]>;
 export type Move<Type extends MoveType = MoveType> = { [Each in Type]: { type: Each } & Fields<Each> }[Type];
 
 export interface Rule<Type extends MoveType> {
-  /** When the active player may make the move. */
+  /** When the awaited player may make the move. */
   phase: Phase | null;
   /** When the table's seat may. */
   overrules?: readonly Phase[] | "always";
-  refusal?(state: State, move: Fields<Type>): Refusal | null;
+  refusal?(state: State, move: Fields<Type>, seat: string): Refusal | null;
   /** Changes a draft of the state. */
   apply(state: State, move: Fields<Type>, chance: Chance, seat: string): void;
 }

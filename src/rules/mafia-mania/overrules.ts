@@ -1,3 +1,4 @@
+import { TABLE_SEAT } from "../game.ts";
 import { losableCards, loseCard, loseLandmark } from "./bribes.ts";
 import { catalogueOf, itemAt } from "./catalogue.ts";
 import { fire } from "./income.ts";
@@ -19,10 +20,15 @@ function routeRefusal(state: State, { from, to }: Route): Refusal | null {
   return from === to ? "samePlace" : null;
 }
 
-function cardRefusal(state: State, { from, to, card }: Route & { card: string }): Refusal | null {
+function cardRefusal(
+  state: State,
+  { from, to, card }: Route & { card: string },
+  seat: string,
+): Refusal | null {
   const [giver, taker] = [playerAt(state, from), playerAt(state, to)];
   const landmark = catalogueOf(state).landmarkById.get(card);
   if (landmark) {
+    if (seat !== TABLE_SEAT) return "landmarkByHand";
     if (giver && taker) return "landmarkStays";
     if (giver) return giver.tiers.includes(landmark.tier) ? null : "notOwned";
     return taker?.tiers.includes(landmark.tier) ? "alreadyBuilt" : null;
@@ -58,7 +64,7 @@ function settleForAbsent(state: State): void {
   }
 }
 
-/** The table's corrections. A `manual` card lets the active player move coins and cards too. */
+/** The table's corrections. A `manual` card lets its owner move coins and Establishments too. */
 export const OVERRULES: Rules<OverruleType> = {
   moveCoins: {
     phase: "manual",
@@ -76,7 +82,7 @@ export const OVERRULES: Rules<OverruleType> = {
   moveCard: {
     phase: "manual",
     overrules: "always",
-    refusal: (state, move) => routeRefusal(state, move) ?? cardRefusal(state, move),
+    refusal: (state, move, seat) => routeRefusal(state, move) ?? cardRefusal(state, move, seat),
     apply(state, { from, to, card }, _chance, by) {
       const { entryById, landmarkById } = catalogueOf(state);
       const [entry, landmark] = [entryById.get(card), landmarkById.get(card)];

@@ -20,6 +20,7 @@ export const REFUSALS = [
   "samePlace",
   "notEnoughCoins",
   "landmarkStays",
+  "landmarkByHand",
 ] as const;
 
 export type Refusal = (typeof REFUSALS)[number];

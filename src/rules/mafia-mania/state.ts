@@ -110,3 +110,8 @@ export function spareCopies(position: Position, player: Player, entry: Entry): n
   const copies = copiesOf(player, entry);
   return copies > 0 && position.settings.safetyNet && entry.card.starter ? copies - 1 : copies;
 }
+
+/** Who makes the next move: the active player, or the owner of a card that is settled by hand. */
+export function awaitedPlayer(state: State): Player {
+  return state.phase === "manual" ? itemAt(state.players, itemAt(state.queue, 0)[0]) : activePlayer(state);
+}

@@ -6,7 +6,7 @@ import { worthOf } from "./fortunes.ts";
 import { holdingsOf, playerFrom, type Holdings } from "./holdings.ts";
 import { stocksOf } from "./market.ts";
 import type { Settings } from "./settings.ts";
-import { activePlayer, type Fortune, type Phase, type Position, type State } from "./state.ts";
+import { activePlayer, awaitedPlayer, type Fortune, type Phase, type Position, type State } from "./state.ts";
 import { pendingEntry } from "./turn.ts";
 
 export interface PlayerView extends Holdings {
@@ -27,6 +27,8 @@ export interface View {
   round: number;
   turn: number;
   active: string;
+  /** Who moves next. It is `active`, unless a rival's card is settled by hand. */
+  awaited: string;
   phase: Phase;
   /** The latest roll, which stays until the next. */
   dice: readonly number[];
@@ -55,6 +57,7 @@ export function viewOf(state: State): View {
     round: state.round,
     turn: state.turn,
     active: activePlayer(state).seat,
+    awaited: awaitedPlayer(state).seat,
     phase: state.phase,
     dice: state.dice,
     pendingCard: state.queue.length > 0 ? pendingEntry(state).id : null,

@@ -14,6 +14,8 @@ export interface Post {
   /** It rewrites the message of the same key, if there is one. */
   key?: string;
   undo?: { user: string; move: string; agreed?: string; madeActor?: string };
+  /** The message of the move that was undone. */
+  strikes?: { id?: string; key?: string };
 }
 
 interface Origin {
@@ -63,12 +65,30 @@ async function rewrite(
   await answered(message.update({ content: withoutEnrichers(content), ...dice }));
 }
 
-export async function createPost(table: Origin, { id, events, rolls, undo, key }: Post): Promise<void> {
+function messageOfKey(table: Origin, key: string | undefined): ChatMessage.Stored | undefined {
+  return key
+    ? game.messages.find(
+        (each) => tableOfMessage(each) === table.id && flagsOf(each).key === key && !flagsOf(each).struck,
+      )
+    : undefined;
+}
+
+/** It is never rewritten again, so that what is played next is told below it. */
+async function strike(message: ChatMessage.Stored | undefined): Promise<void> {
+  if (!message || flagsOf(message).struck) return;
+  const content = `${noteContent(say("BLACKHAND.table.struck"))}<del class="black-hand-struck">${message.content}</del>`;
+  await answered(message.update({ content, ...withFlags({ struck: true }) }));
+}
+
+export async function createPost(
+  table: Origin,
+  { id, events, rolls, undo, key, strikes }: Post,
+): Promise<void> {
+  if (strikes) await strike(messageOfKey(table, strikes.key) ?? game.messages.get(strikes.id ?? ""));
   const content = undo
     ? noteContent(undoText(undo))
     : await table.adapter.renderPost(events, (seat) => table.seatName(seat), table.state);
-  const earlier =
-    key && game.messages.find((each) => tableOfMessage(each) === table.id && flagsOf(each).key === key);
+  const earlier = messageOfKey(table, key);
   if (earlier) return rewrite(earlier, content, { id, rolls });
   const dice = rolls.length > 0 && {
     rolls: rolls.map((data) => Roll.fromData(structuredClone(data) as Roll.Data)),

@@ -1,6 +1,6 @@
 import { TABLE_SEAT } from "../../rules/game.ts";
 import { seatsOf } from "../seating/company.ts";
-import { byAgreement, decideCompany, mayActFor, proposerOf } from "../seating/decide-company.ts";
+import { afterMove, byAgreement, decideCompany, mayActFor, proposerOf } from "../seating/decide-company.ts";
 import { UNDONE_DRAWS_LAST, withChance } from "./chance.ts";
 import { accept, refuse, type Case, type Decision } from "./decision.ts";
 import { REMEMBERED_REQUESTS, type Action } from "./protocol.ts";
@@ -19,21 +19,28 @@ async function playAs(given: Case, before: unknown, seat: string, move: unknown)
   const posted = publicEvents(events).filter((event) => adapter.isPosted(event));
   const post = { id: world.newId(), events: posted, rolls, ...adapter.thread?.(before, result.state) };
   const posts = posted.length + rolls.length > 0 ? [post] : [];
-  const author = (proposerOf(given) ?? user).id;
-  const name = adapter.nameOf(move);
-  const latest = { revision: slot.revision + 1, user: author, name, tookChance: taken.length > 0 };
-  const played = { user: author, seat, move, luck: taken, actors, previous: slot.latest };
+  const isAnonymous = adapter.isAnonymous?.(move) ?? false;
+  const made = isAnonymous
+    ? { user: "", seat: "", move: { type: (move as { type: string }).type } }
+    : { user: (proposerOf(given) ?? user).id, seat, move };
+  const latest = {
+    revision: slot.revision + 1,
+    user: made.user,
+    name: adapter.nameOf(move),
+    tookChance: taken.length > 0,
+  };
+  const played = { ...made, luck: taken, actors, previous: slot.latest, post: posts[0]?.id };
   const undone = waiting.filter(({ revision }) => revision > slot.revision - UNDONE_DRAWS_LAST);
-  // Whoever moves is back, and what was proposed was about the table as it stood.
-  const standIns = slot.company.standIns.filter((each) => each.seat !== user.id);
-  const company = { ...slot.company, standIns, proposal: null };
+  // Whoever moves is back.
+  const standIns = slot.company.standIns.filter((each) => isAnonymous || each.seat !== user.id);
+  const company = { ...afterMove(given, adapter.agreement?.isAside(move) ?? false), standIns };
   return accept(given, { state, events, company, latest, undone, actors, posts }, played);
 }
 
 async function decideMove(given: Case, action: Extract<Action, { type: "move" }>): Promise<Decision> {
   const { adapter, slot, user } = given;
   const before = adapter.load(slot.state);
-  const move = adapter.prepare?.(action.move) ?? action.move;
+  const move = adapter.prepare?.(action.move, user.id) ?? action.move;
   if (adapter.agreement?.isNeeded(move))
     return byAgreement(given, await playAs(given, before, TABLE_SEAT, move));
   if (action.seat && !mayActFor(given, action.seat)) return refuse("notYourSeat");

@@ -23,16 +23,25 @@ export function refuse(refusal: TableRefusal): Decision {
   return { ok: false, reason: reasonFor(refusal) };
 }
 
+function withNames({ adapter, world }: Case, { state, company }: Changes): Slot["company"] {
+  const users = [
+    ...(adapter.agreement?.peers(state) ?? []),
+    ...company.holders.flatMap(({ user }) => user ?? []),
+  ];
+  const names = users.flatMap((user) => world.person(user) ?? []).map(({ id, name }) => [id, name]);
+  return names.length > 0
+    ? { ...company, names: { ...company.names, ...Object.fromEntries(names) } }
+    : company;
+}
+
 /** The request ids are outside what undo restores, so an undone request is never played again. */
-export function accept(
-  { adapter, slot, request, readRecord }: Case,
-  changes: Changes,
-  played?: MoveRecord,
-): Decision {
+export function accept(given: Case, changes: Changes, played?: MoveRecord): Decision {
+  const { adapter, slot, request, readRecord } = given;
   const next: Slot = {
     ...slot,
     actors: [],
     ...changes,
+    company: withNames(given, changes),
     revision: slot.revision + 1,
     requests: [...slot.requests, request.id].slice(-REMEMBERED_REQUESTS),
     posts: [

@@ -49,16 +49,24 @@ export function decideUndo(given: Case, revision: number): Decision {
     agreed: proposer && user.name,
     madeActor: played.actors.find(({ create }) => create)?.uuid,
   };
+  // A message that several moves share is struck whole, and what still stands of it is told again.
+  const thread = adapter.thread?.(state, state);
+  const earlier = thread && played.previous && stateAt(played.previous.revision - 1, readRecord, adapter);
+  const retold =
+    earlier && adapter.thread?.(earlier, earlier).key === thread.key
+      ? [{ id: world.newId(), rolls: [], ...thread }]
+      : [];
+  const strikes = { id: played.post, key: thread?.key };
   // A bot would at once make the move again.
   const pace = slot.company.holders.some(({ bot }) => bot) ? "paused" : slot.company.pace;
   const decision = accept(given, {
     state,
     events: [{ type: "undone", revision }],
-    company: { ...slot.company, pace, proposal: null },
+    company: { ...slot.company, pace, proposal: null, lapsed: undefined },
     latest: played.previous,
     undone: [...played.luck.map((draw) => ({ ...draw, revision: slot.revision })), ...slot.undone],
     actors: played.actors.map(reversed),
-    posts: [{ id: world.newId(), events: [], rolls: [], undo }],
+    posts: [{ id: world.newId(), events: [], rolls: [], undo, strikes }, ...retold],
   });
   return whyNotAlone(adapter, slot, user) ? byAgreement(given, decision) : decision;
 }

@@ -30,6 +30,10 @@ export interface Company {
   standIns: { seat: string; user: string }[];
   pace: Pace;
   proposal: Proposal | null;
+  /** The user whose proposal the latest move has overtaken. */
+  lapsed?: string;
+  /** The names of those who have played, by user id, for when a user is deleted. */
+  names?: Record<string, string>;
 }
 
 /** The players of a new table: users in seat order, then a bot of each given strength. */

@@ -5,7 +5,7 @@ import type { Action, CompanyAction } from "../referee/protocol.ts";
 
 function change(given: Case, changes: Partial<Company>): Decision {
   const { state, company } = given.slot;
-  return accept(given, { state, events: [], company: { ...company, ...changes } });
+  return accept(given, { state, events: [], company: { ...company, lapsed: undefined, ...changes } });
 }
 
 function changeHolders(given: Case, ...changed: Holder[]): Decision {
@@ -79,6 +79,15 @@ export function byAgreement(given: Case, decision: Decision): Decision {
     .some((peer) => peer !== user.id && world.isOnline(peer));
   if (!decision.ok || proposerOf(given) || isAlone) return decision;
   return change(given, { proposal: { user: user.id, action: request.action } });
+}
+
+/** A proposal was about the table as it stood. Words leave that alone, but they do become the move to undo. */
+export function afterMove(given: Case, isAside: boolean): Company {
+  const { company } = given.slot;
+  const { proposal } = company;
+  if (proposal && isAside && proposal.action.type !== "undo") return company;
+  const isOvertaken = proposal && JSON.stringify(proposal.action) !== JSON.stringify(given.request.action);
+  return { ...company, proposal: null, lapsed: isOvertaken ? proposal.user : undefined };
 }
 
 export function mayActFor({ adapter, slot, user }: Case, seat: string): boolean {

@@ -1,11 +1,11 @@
 import { say } from "../../foundry/text.ts";
 import { TABLE_SEAT } from "../../rules/game.ts";
-import type { Holder } from "./company.ts";
+import type { Company, Holder } from "./company.ts";
 
 /** The name of a seat that is a user's own, or the GM's. */
-export function seatName(seat: string): string {
+export function seatName(seat: string, kept: Company["names"] = {}): string {
   if (seat === TABLE_SEAT) return say("BLACKHAND.table.tableSeat");
-  return game.users.get(seat)?.name ?? say("BLACKHAND.table.unknownSeat");
+  return game.users.get(seat)?.name ?? kept[seat] ?? say("BLACKHAND.table.unknownSeat");
 }
 
 /** A seat that began as a bot's has its number in its id. One that a GM gave to a bot is numbered after those. */
@@ -17,8 +17,8 @@ function botNumber(seat: string, holders: readonly Holder[]): number {
 }
 
 /** In a game with bots, a seat bears the name of whoever holds it. */
-export function holderName(seat: string, holders: readonly Holder[]): string {
+export function holderName(seat: string, holders: readonly Holder[], kept?: Company["names"]): string {
   const holder = holders.find((each) => each.seat === seat);
   if (holder && !holder.user) return say("BLACKHAND.table.bot", { number: botNumber(seat, holders) });
-  return seatName(holder?.user ?? seat);
+  return seatName(holder?.user ?? seat, kept);
 }

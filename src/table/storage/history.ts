@@ -18,6 +18,8 @@ export interface MoveRecord {
   actors: ActorChange[];
   /** The move that becomes the latest when this one is undone. */
   previous: LatestMove | null;
+  /** The id of its chat message. */
+  post?: string;
 }
 
 /** One revision. A page's first record holds the whole state, and most others a patch. */

@@ -176,11 +176,12 @@ describe("C33-C38: taking harm", () => {
     ).toBe("behaviourUnavailable");
     table
       .play("ada", { type: "wound", behaviour: "hearts" })
-      .gm({ type: "rest", kind: "week" })
+      .gm({ type: "rest", kind: "meal" })
+      .gm({ type: "rest", kind: "sleep" })
       .fate(0, "clubs");
     expect([table.refusal("ada", quality("guts")), chips(table), table.hand("ada").marker]).toEqual([
       "colourLost",
-      [0, 5],
+      [0, 1],
       null,
     ]);
   });

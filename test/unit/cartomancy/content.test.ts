@@ -106,7 +106,7 @@ test.each(HEROES)(
 test("the one-shot's oracles can be announced, its fights have foes, and its tokens have a square each", () => {
   const { acts, marks, map, heroes, foes } = ONE_SHOT;
   for (const oracle of acts.flatMap((act) => act.oracles)) {
-    expect(new OracleTable().gm({ type: "open", ...oracle }).oracle).toMatchObject(oracle);
+    expect(new OracleTable().gm({ type: "open", ...oracle }).view("table").oracles[0]).toMatchObject(oracle);
   }
   expect(acts.map((_, place) => marks.some(({ act }) => act === place + 1))).toEqual(
     acts.map(({ fight }) => Boolean(fight)),

@@ -440,3 +440,31 @@ describe("a round holds together", () => {
     ]);
   });
 });
+
+describe("a foe that is out for a round", () => {
+  const knockOut = (table) =>
+    table.gm({ type: "inflict", target: "f1", toll: { condition: "out", rounds: 1 } });
+  const standing = (table) => table.view().fight.foes.map((foe) => foe.standing);
+
+  test("returns after the next", () => {
+    const table = knockOut(solo([{}, { damage: 0 }]));
+    expect(standing(table)).toEqual([false, true]);
+    expect(standing(table.round(["2C"]).finish())).toEqual([true, true]);
+  });
+
+  test("is not beaten though it was the last, and the round passes", () => {
+    const table = knockOut(solo([{}]));
+    expect(table.counsel.areBeaten).toBe(false);
+    expect([standing(table.gm({ type: "round" })), table.view().fight.round]).toEqual([[true], 1]);
+  });
+});
+
+test("while victims are tied, no view names one as struck", () => {
+  const table = pair([{ class: "danger", level: 13 }])
+    .round(["2C"])
+    .close();
+  const summary = () => table.view("ada").fight.summary;
+  expect([summary().tied, summary().entries]).toEqual([["ada", "bo"], []]);
+  table.gm({ type: "breakTie", unlucky: "bo" });
+  expect([summary().tied, summary().entries.at(-1).character]).toEqual([[], "bo"]);
+});

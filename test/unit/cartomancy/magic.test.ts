@@ -185,3 +185,25 @@ describe("psionics", () => {
     expect(spent.refusal("ada", { type: "focus" })).toBe("noCardForEffect");
   });
 });
+
+test("in a fight, harm is paid for only where it has a foe to strike", () => {
+  const table = tableOf([
+    power("efrit", "trueName"),
+    power("blade", "implant", { damage: 2, trigger: 9 }),
+  ]).fight([{}]);
+  const spell = { type: "cast", character: "ada", power: "efrit", words: 2, harmful: true };
+  expect([table.refusal("ada", spell), table.refusal("ada", { type: "force" })]).toEqual([
+    "betweenRounds",
+    "betweenRounds",
+  ]);
+  table.round(["2H"]);
+  expect([table.refusal("ada", spell), chips(table)]).toEqual(["needsTarget", [3, 3]]);
+  expect(table.refusal("ada", { ...spell, foes: ["f1"] })).toBe("accepted");
+});
+
+test("an entity that is not here cannot be banished", () => {
+  const banish = { type: "banish", character: "ada", power: "imp", quality: "charm" };
+  expect(
+    ["", "loose"].map((bond) => tableOf([power("imp", "entity", { bond })]).refusal("ada", banish)),
+  ).toEqual(["entityAbsent", "accepted"]);
+});

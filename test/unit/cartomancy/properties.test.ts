@@ -7,7 +7,7 @@ import { firstRecord, nextRecord, stateAt } from "../../../src/table/storage/his
 import { frozen, seeded } from "../../support/chance.ts";
 import { hero, OracleTable } from "../../support/oracle-table.ts";
 import { ALL_POWERS, gifted } from "../../support/powers.ts";
-import { evening, POWERS, SEATS } from "../../support/random-play.ts";
+import { evening, POWERS, SEATS, STAKES } from "../../support/random-play.ts";
 
 const { game, readOutcome } = cartomancy;
 
@@ -35,7 +35,14 @@ test("over random fights, 54 cards are accounted for, chips stay in bounds, and 
     }
   });
   const unplayed = RULES.map(({ type }) => type).filter((type) => !seen.has(type));
-  expect(unplayed).toEqual(["configure", "adopt", "overruleOracle", "overruleHand", "overruleCharacter"]);
+  expect(unplayed).toEqual([
+    "configure",
+    "adopt",
+    "giveBack",
+    "overruleOracle",
+    "overruleHand",
+    "overruleCharacter",
+  ]);
 });
 
 test("over random fights, stored history gives back every earlier state exactly, as undo needs", () => {
@@ -87,6 +94,33 @@ test("a played oracle agrees with readOutcome", () => {
     }
   });
   expect(compared).toBeGreaterThan(100);
+});
+
+test("no view but the GM's, and no event, holds an outcome that was neither earned nor shown", () => {
+  const counts = { hidden: 0, earned: 0, shown: 0 };
+  const reportsIn = (value) =>
+    Object(value) === value
+      ? [...(value.stakes ? [value] : []), ...Object.values(value).flatMap(reportsIn)]
+      : [];
+  forSeeds(10, (seed) => {
+    const shown = new Set();
+    for (const { state, move, events } of evening(seed, 150, { fights: false })) {
+      if (move.type === "showStakes") shown.add(move.oracle);
+      for (const { id, fate, hands, stakes } of reportsIn([
+        events,
+        game.view(state, null),
+        game.view(state, "ada"),
+      ])) {
+        for (const [grade, text] of Object.entries(STAKES)) {
+          const isEarned = fate && [fate, ...hands.map(({ result }) => result)].includes(grade);
+          const kind = shown.has(id) ? "shown" : isEarned ? "earned" : "hidden";
+          expect(stakes[grade]).toBe(kind === "hidden" ? "" : text);
+          counts[kind] += 1;
+        }
+      }
+    }
+  });
+  expect(Math.min(...Object.values(counts))).toBeGreaterThan(100);
 });
 
 test("a damaged move is played or refused, never thrown", () => {

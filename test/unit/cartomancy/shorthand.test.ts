@@ -109,3 +109,36 @@ test("any text gives a named fault, or a foe that a fight accepts", () => {
   fc.assert(property, { seed: 3, numRuns: 1500 });
   expect(accepted).toBeGreaterThan(100);
 });
+
+const rowsOf = (rows) => parseFoe(`Crab 3E\n${rows}`).terrorTable;
+
+test("a row may be headed by court cards", () => {
+  const rows = rowsOf("A to 9 = 1 damage\n10 = 2 damage\nJack = 3 damage\nQ or K = 4 damage\nJoker = death");
+  expect(rows.map(({ low, high, damage }) => [low, high, damage])).toEqual([
+    [1, 9, 1],
+    [10, 10, 2],
+    [11, 11, 3],
+    [12, 13, 4],
+    [14, 14, 0],
+  ]);
+  expect(rowsOf("2 = bites\nJ to K = pins")).toMatchObject([
+    { text: "bites" },
+    { low: 11, high: 13, condition: "pinned" },
+  ]);
+});
+
+test.each([
+  ["snaps its pincers", null, false],
+  ["kills the lights", null, false],
+  ["pulls a stunt", null, false],
+  ["the victim is pinned", "pinned", false],
+  ["kills the character", null, true],
+  ["it kills.", null, true],
+])("a row's words are read whole: %s", (text, condition, death) => {
+  expect(rowsOf(`2 = ${text}`)).toMatchObject([{ condition, death }]);
+});
+
+test.each([
+  ["Ogre 1.5E", { fault: "fraction", part: "1.5E" }],
+  ["Ogre 3E\n2 = bites\nKnave = claws", { fault: "badRow", part: "Knave =" }],
+])("what is unclear is refused by name: %s", (line, fault) => expect(parseFoe(line)).toEqual(fault));

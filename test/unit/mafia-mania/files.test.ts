@@ -31,7 +31,7 @@ test.each([writeCsv, writeJson])("every effect survives an export and an import 
 });
 
 test("JSON may quote its numbers", () => {
-  const file = writeJson(STANDARD_SET).replaceAll(/:(\d+)/g, ':"$1"');
+  const file = writeJson(STANDARD_SET).replaceAll(/(?<=[:[,])\d+/g, '"$&"');
   expect(read(file)).toEqual({ ok: true, value: STANDARD_SET });
 });
 
@@ -141,5 +141,36 @@ test("a damaged file gives a set that can be played, or a refusal in words", () 
   fc.assert(property, { seed: 4, numRuns: 2000 });
   expect([...outcomes]).toEqual(
     expect.arrayContaining(["set", "quotes", "notJson", "invalid", "unknownCard"]),
+  );
+});
+
+test("a file that is not Unicode is read with a guess that is named, and no other", () => {
+  const names = "Пшеничное поле на краю города,Пекарня на углу нашей улицы,Старая шахта в горах".split(",");
+  const cards = STANDARD_SET.map((card, place) => ({ ...card, name: `${names[place % 3]} ${place}` }));
+  const remark = "Это наша карта, и она приносит деньги всем игрокам, у которых она есть";
+  const [header, ...rows] = writeCsv(cards).slice(1).trim().split("\r\n");
+  const text = [`${header},notes`, ...rows.map((row) => `${row},"${remark}"`)].join("\n");
+  const inWindows1251 = (letter) => letter.charCodeAt(0) - (letter > "\u007f" ? 0x350 : 0);
+  expect(read([...text].map(inWindows1251))).toEqual({ ok: true, value: cards, guessed: "windows-1251" });
+  expect(read(text)).toEqual({ ok: true, value: cards });
+  expect(read(Buffer.from(writeCsv(named("Café")).slice(1), "latin1"))).toEqual({
+    ok: true,
+    value: named("Café"),
+    guessed: "windows-1252",
+  });
+});
+
+test("a refusal suggests only what that kind of card allows, and prints no escape code", () => {
+  expect(refusal(CLEAN.replace(",take,", ",\u001b[31mrob,"))).toBe(
+    "Row 2: “effect” cannot be “\uFFFD[31mrob”. Use gain, take, takeHalf, swap, bribeDiscount or manual.",
+  );
+  expect(refusal(CLEAN.replace(",twoDice,", ",gain,"))).toMatch(
+    /^Row \d+: “effect” cannot be “gain”. For a Landmark, use twoDice/,
+  );
+  const boosted = STANDARD_SET.map((card) =>
+    card.power?.kind ? { ...card, power: { ...card.power, kind: "landmark" } } : card,
+  );
+  expect(refusal(writeCsv(boosted))).toMatch(
+    /“boosts” cannot be “landmark”. Use sabotage, front, launderer or special.$/,
   );
 });

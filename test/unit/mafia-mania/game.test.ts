@@ -140,8 +140,14 @@ test("other people's sets: listed cards, an extra turn on doubles, and a card se
   expect(table.roll(1, 1).at(-1)).toMatchObject({ card: "constructor", amount: (1 + 2) * 2 });
   expect(typesOf(table.play({ type: "pass" }))).toEqual(["passed", "extraTurn", "began"]);
   expect(table.roll(1, 2).at(-1)).toEqual({ type: "manual", seat: "bo", card: "favour" });
-  table.play({ type: "moveCoins", from: "bo", to: "ada", amount: 1 });
-  table.play({ type: "resume" });
+  // Its owner settles it, whoever rolled, and never with a Landmark.
+  expect([game.awaited(table.state), game.legalMoves(table.state, "ada")]).toEqual([["bo"], []]);
+  expect(table.refusal({ type: "moveCoins", from: null, to: "ada", amount: 9 }, "ada")).toBe("tableOnly");
+  expect(table.refusal({ type: "moveCard", from: null, to: "bo", card: "airport" }, "bo")).toBe(
+    "landmarkByHand",
+  );
+  table.play({ type: "moveCoins", from: "bo", to: "ada", amount: 1 }, "bo");
+  table.play({ type: "resume" }, "bo");
   expect(table.refusal({ type: "moveCoins", from: "bo", to: "ada", amount: 1 })).toBe("tableOnly");
   table.play({ type: "pass" });
   expect(table.view).toMatchObject({ active: "bo", round: 1, turn: 3 });

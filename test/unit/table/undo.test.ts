@@ -1,20 +1,12 @@
 import { expect, test } from "vitest";
 import { useMemoryNights } from "../../memory/nights.ts";
+import { playerOf } from "../../memory/playing.ts";
 import { reachBirth } from "../../support/steady-costs.ts";
 
 const startNight = useMemoryNights();
 const TRIES = 12;
 
 const viewOf = async (tab) => (await tab.macro("view")).game;
-
-function playerOf(night) {
-  return async (tab, wanted) => {
-    const answer = await tab.macro("play", (await tab.move(wanted)) ?? wanted);
-    if (!answer.ok) throw new Error(answer.reason);
-    await night.settle();
-    return viewOf(tab);
-  };
-}
 
 async function undo(night, ...tabs) {
   for (const tab of tabs) {

@@ -6,15 +6,16 @@ import { TABLES } from "../../../content/cartomancy/tables/index.ts";
 import { lookUp, readsRanks, type CardTable } from "../../../content/cartomancy/tables/table.ts";
 import { worded, type Page } from "../../../content/page.ts";
 import { CARTOMANCY_RULES } from "../../../content/reference/cartomancy.ts";
+import { whisper } from "../../../foundry/whisper.ts";
 import { heightOf, SUITED_CARDS, suitOf, SUITS, type Card } from "../../../rules/cartomancy/cards.ts";
 import type { Suit } from "../../../rules/cartomancy/cards.ts";
 import type { Button } from "../../../ui/controls.ts";
-import { openOracle } from "../cast.ts";
 import { rankName } from "../powers/wording.ts";
 import { bidName, t } from "../wording.ts";
 import type { Entry, EntrySection } from "./entry.ts";
 import type { Counter } from "./errand-window.ts";
 import { drawOn } from "./moves.ts";
+import { openPrepared } from "./prepared.ts";
 import { describeReading } from "./reading.ts";
 import { drawScenario } from "./scenario.ts";
 
@@ -53,6 +54,9 @@ function tableEntry(name: keyof typeof TABLES): Entry {
       const draw = (secret: boolean) => async (): Promise<void> => {
         const [drawn = ""] = await drawOn(counter.lobby, name, secret);
         counter.choose(`drawn ${name}`, drawn);
+        // The public card does not say what it means, so the GMs are told in a message that stays.
+        if (secret)
+          await whisper(t("library.secretDraw", { table: table.name, text: lookUp(table, drawn, t) }));
       };
       return {
         buttons: [
@@ -98,7 +102,7 @@ function announcements(counter: Counter, { name, results }: SampleOracle, bid: n
   return SUITS.map((trump) => {
     const opening = { trump, bid, title: name, stakes: { ...stakes, failure } };
     const description = t("library.announce", { bid: bidName({ bid, trump, specialSuit: "" }) });
-    const announce = (): Promise<unknown> => openOracle(counter.lobby, opening);
+    const announce = (): Promise<unknown> => openPrepared(counter.lobby, opening);
     return counter.errand(`${trump}${bid}`, String(bid), announce, { icon: trump, description });
   });
 }

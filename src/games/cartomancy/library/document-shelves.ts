@@ -26,6 +26,10 @@ export function createActor(source: ActorSource, rest = {}): Promise<Actor.Store
 
 function actorOffer(source: ActorSource, kind: "foe" | "hero"): (counter: Counter) => Offer {
   const create = async (): Promise<void> => {
+    const isOffered = game.actors.some(
+      ({ name, system }) => system instanceof CharacterData && name === source.name,
+    );
+    if (kind === "hero" && isOffered) throw new Error(t("library.heroExists", { name: source.name }));
     const { name } = await createActor(source);
     notify("info", `BLACKHAND.cartomancy.library.created.${kind}`, { name });
   };

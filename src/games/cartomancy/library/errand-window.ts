@@ -1,9 +1,10 @@
-import { WindowBase, type RenderOptions } from "../../../foundry/bases.ts";
+import type { RenderOptions } from "../../../foundry/bases.ts";
 import { messageOf, notify } from "../../../foundry/text.ts";
 import { actionButton, type Button, type Look } from "../../../ui/controls.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import { loadPartials } from "../../../ui/partials.ts";
-import { TabMemory } from "../../../ui/tab-memory.ts";
+import { BrowserMemory } from "../../../ui/browser-memory.ts";
+import { PatchedWindow } from "../../../ui/patched.ts";
 
 /** What the parts of such a window are drawn from. */
 export interface Counter {
@@ -15,7 +16,7 @@ export interface Counter {
 }
 
 /** A GM's window that needs no table to open. Its buttons run errands, one at a time. */
-export abstract class ErrandWindow extends WindowBase {
+export abstract class ErrandWindow extends PatchedWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["black-hand", "bh-cartomancy"],
     window: { icon: "fa-solid fa-book", resizable: true },
@@ -30,7 +31,7 @@ export abstract class ErrandWindow extends WindowBase {
 
   constructor(lobby: Lobby) {
     super();
-    const choices = new TabMemory(`${this.id} ${game.user.id} choices`);
+    const choices = new BrowserMemory(`${this.id} ${game.user.id} choices`);
     this.#counter = {
       lobby,
       choice: (name) => choices.get(name),

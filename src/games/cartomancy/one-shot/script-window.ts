@@ -6,9 +6,9 @@ import { choiceButton } from "../../../ui/controls.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import type { Placement } from "../../../ui/table-window.ts";
 import { adapter } from "../adapter.ts";
-import { openOracle } from "../cast.ts";
 import { readCharacters } from "../characters.ts";
 import { ErrandWindow, type Counter } from "../library/errand-window.ts";
+import { openPrepared } from "../library/prepared.ts";
 import { t } from "../wording.ts";
 import { findScene, isSetUp } from "./documents.ts";
 import { startFight } from "./fights.ts";
@@ -58,7 +58,9 @@ class ScriptWindow extends ErrandWindow {
     );
     const buttons = oracles.map((oracle, place) => {
       const label = t("oneShot.prepared", { title: oracle.title, terms: termsOf(oracle) });
-      return counter.errand(`oracle${place}`, label, () => openOracle(lobby, oracle), { icon: oracle.trump });
+      return counter.errand(`oracle${place}`, label, () => openPrepared(lobby, oracle), {
+        icon: oracle.trump,
+      });
     });
     if (fight)
       buttons.push(counter.errand("fight", fight, () => startFight(lobby, number), { icon: "danger" }));

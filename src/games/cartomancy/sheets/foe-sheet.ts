@@ -4,6 +4,7 @@ import { JOKER_HEIGHT, SUITED_CARDS } from "../../../rules/cartomancy/cards.ts";
 import { BEHAVIOURS } from "../../../rules/cartomancy/character.ts";
 import { CONDITIONS } from "../../../rules/cartomancy/conditions.ts";
 import { budgetWarnings, DAMAGE_KINDS, FOE_CLASSES, FOE_POOLS } from "../../../rules/cartomancy/fight/foe.ts";
+import { valueOf, type SheetField } from "../../../ui/field-saving.ts";
 import { storedFoe, type FoeData } from "../data/foe.ts";
 import { conditionName } from "../describe-fight.ts";
 import { turnQuirk } from "../library/shortcuts.ts";
@@ -82,31 +83,27 @@ export class FoeSheet extends SavingSheet {
   }
 
   /** A dotted path cannot patch an array, so a row's fields have no names and the whole table is written. */
-  protected override async _onRender(...rendering: Parameters<SavingSheet["_onRender"]>): Promise<void> {
-    await super._onRender(...rendering);
-    this.element.querySelector(".bh-terror-table")?.addEventListener("change", (event) => {
-      event.stopPropagation();
-      const field = event.target as HTMLInputElement;
-      const { row, key = "" } = field.dataset;
-      if (!field.reportValidity()) return;
-      const value =
-        field.type === "checkbox"
-          ? field.checked
-          : field.type === "number"
-            ? field.valueAsNumber
-            : field.value;
-      void this.save(
+  protected override async saveUnnamed(field: SheetField): Promise<void> {
+    const { row, key = "" } = field.dataset;
+    const value = valueOf(field);
+    const save = (): Promise<void> =>
+      this.save(
         "system.terrorTable",
         this.#rows.map((each, place) => (place === Number(row) ? { ...each, [key]: value } : each)),
       );
-    });
+    await this.inTurn(save);
   }
 
   /** What the shorthand cannot say stays: the quirk, and the table unless rows were typed. */
   static async #onReadShorthand(this: FoeSheet): Promise<void> {
-    const { readShorthand } = await import("../window/fight-setup.ts");
+    const { readShorthand, understood } = await import("../describe-shorthand.ts");
     const read = readShorthand(this.typing.draft("shorthand"), this.actor.name);
     if (typeof read === "string") return notify("warn", "BLACKHAND.table.disabled", { reason: read });
+    const content = understood(read)
+      .map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`)
+      .join("");
+    const window = { title: "BLACKHAND.cartomancy.shorthand.confirmTitle" };
+    if (!(await foundry.applications.api.DialogV2.confirm({ window, content }))) return;
     const { quirk, terrorTable } = this.#system.profile;
     await this.actor.update(
       storedFoe({

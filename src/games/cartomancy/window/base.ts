@@ -17,14 +17,15 @@ export abstract class DeskWindow extends TableWindow<State, Move, View> {
     };
   }
 
-  /** A masked GM keeps their buttons and the next bid, and sees the foes and the cast as players do. */
+  /** A masked GM keeps their buttons and the next bid, and sees the foes, the cast and the outcomes as players do. */
   #viewOf(state: State, seat: string): View {
     const { rules } = this.table.adapter;
     const view = rules.view(state, seat);
     if (seat !== TABLE_SEAT || !prefers("masked")) return view;
-    const { fight, characters } = rules.view(state, null);
+    const { fight, characters, oracles } = rules.view(state, null);
     return {
       ...view,
+      oracles,
       fight: fight && { ...fight, counsel: view.fight?.counsel ?? null },
       characters: view.characters.filter(({ id }) => characters.some((shown) => shown.id === id)),
     };

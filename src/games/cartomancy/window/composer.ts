@@ -16,8 +16,7 @@ const OUTCOME_CARDS = ["0", "1", "2", "3"] as const;
 
 /** What the GM types for one oracle is kept under that oracle, so the next one starts blank. */
 function draftsFor({ view }: Desk): (name: string) => string {
-  const latest = Math.max(view.last?.id ?? 0, ...view.oracles.map(({ id }) => id));
-  return (name) => `${name}-${latest}`;
+  return (name) => `${name}-${view.latestOracle}`;
 }
 
 /** Players' characters are in unless the GM takes them out; the GM's own are out unless put in. */
@@ -37,6 +36,12 @@ export function pickCharacters(
     ids: toggles.filter(({ on }) => on).map(({ id }) => id),
     buttons: toggles.map(({ button }) => button),
   };
+}
+
+/** "Who", for the next oracle. */
+export function pickInvolved(desk: Desk): ReturnType<typeof pickCharacters> {
+  const free = desk.view.characters.filter(({ inOracle }) => !inOracle);
+  return pickCharacters(desk, draftsFor(desk)("involved"), free);
 }
 
 /** Tiles for the four suits, and small buttons for the special trumps. */
@@ -104,11 +109,7 @@ export function describeComposer(desk: Desk): object {
     label: count,
     description: t("gm.oddsWith", { count }),
   }));
-  const involved = pickCharacters(
-    desk,
-    named("involved"),
-    view.characters.filter(({ inOracle }) => !inOracle),
-  );
+  const involved = pickInvolved(desk);
   const details = toggle(desk, "details", t("gm.nameFates"));
   const danger = typedNumber(desk, named("danger"), MAX_NUMBER);
 

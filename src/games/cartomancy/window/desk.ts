@@ -1,6 +1,6 @@
 import type { MoveType, ValidMove } from "../../../rules/cartomancy/moves/schema.ts";
 import type { HandView, Option, OracleView, View } from "../../../rules/cartomancy/view.ts";
-import { choiceButton, moveButton, pressedIf } from "../../../ui/controls.ts";
+import { asStepper, choiceButton, moveButton, pressedIf } from "../../../ui/controls.ts";
 import type { Button, Look, Panel, Row, Sending } from "../../../ui/controls.ts";
 import { t } from "../wording.ts";
 
@@ -94,7 +94,7 @@ export function stepper(
     const button = choiceButton(name, String(within(value + step) - start), step > 0 ? "+" : "−", {
       description,
     });
-    return { ...button, name: button.name.replace(/-+\d+$/, step > 0 ? "-more" : "-fewer") };
+    return { ...asStepper(button), name: button.name.replace(/-+\d+$/, step > 0 ? "-more" : "-fewer") };
   });
   return { value, row: { label: t("gm.numberNow", { field: label, value }), buttons } };
 }

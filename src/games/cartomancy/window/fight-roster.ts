@@ -1,6 +1,6 @@
 import type { FightView, FoeView } from "../../../rules/cartomancy/fight/view.ts";
 import type { Line } from "../../../ui/controls.ts";
-import { conditionName, entryLine } from "../describe-fight.ts";
+import { conditionName, summaryLines } from "../describe-fight.ts";
 import { quirkText } from "../library/quirks.ts";
 import { t } from "../wording.ts";
 
@@ -29,7 +29,7 @@ function describeFoe(foe: FoeView): object {
 
 /** The round, what it came to, and the foes that this seat may see. */
 export function describeFight({ round, phase, advantage, foes, summary }: FightView): object {
-  const lines = summary?.entries.map(entryLine);
+  const lines = summary && summaryLines(summary);
   return {
     heading:
       round === 0 ? t("fight.begins") : t(phase === "ready" ? "fight.afterRound" : "fight.round", { round }),

@@ -1,35 +1,13 @@
 import type { FoeSheet } from "../../../rules/cartomancy/fight/foe.ts";
 import { MAX_FOES } from "../../../rules/cartomancy/moves/fight-schema.ts";
 import { actionButton, moveButton, type Row } from "../../../ui/controls.ts";
-import { parseFoe } from "../foe-shorthand.ts";
+import { readShorthand, understood } from "../describe-shorthand.ts";
 import { worldFoes } from "../foes.ts";
 import { t } from "../wording.ts";
 import { pickCharacters } from "./composer.ts";
 import { stepper, toggle, type Desk } from "./desk.ts";
 
 export const SHORTHAND_DRAFT = "shorthand";
-
-/** The foe that a line of shorthand describes, or in words what is wrong with the line. */
-export function readShorthand(typed: string, name = t("fight.unnamedFoe")): FoeSheet | string {
-  const read = parseFoe(typed);
-  return "fault" in read
-    ? t(`shorthand.${read.fault}`, { part: read.part })
-    : { ...read, name: read.name || name };
-}
-
-function summaryOf(foe: FoeSheet): string {
-  const { name, level, valor, damage, efforts, armour, confidence, terrorTable } = foe;
-  const pools = { efforts: efforts.max, armour: armour.max, confidence: confidence.max };
-  return t("shorthand.read", {
-    name,
-    class: t(`foeClass.${foe.class}`),
-    level,
-    valor,
-    damage,
-    ...pools,
-    rows: terrorTable.length,
-  });
-}
 
 /** Starts a fight, or brings more into the one under way: from the map's tokens, or from a list. */
 export function describeFightSetup(desk: Desk): Row[] {
@@ -55,6 +33,8 @@ export function describeFightSetup(desk: Desk): Row[] {
   const heroes = pickCharacters(desk, keyed("fighters"), absent, !view.fight);
   const foes = counts.flatMap(({ foe, value }) => Array<FoeSheet>(value).fill(foe));
   const fromList = { move: { type: "fight", ...terms, foes, characters: heroes.ids } };
+  const [hint, ...rows] = typeof typed === "string" ? [typed] : understood(typed);
+  const spends = typeof typed !== "string" && foes.includes(typed) ? SHORTHAND_DRAFT : undefined;
   const fromMap = actionButton(
     "fightTokens",
     t(view.fight ? "fight.addTokens" : "fight.fight"),
@@ -75,15 +55,19 @@ export function describeFightSetup(desk: Desk): Row[] {
         rows: 2,
         maxLength: 4000,
       },
-      hint: typeof typed === "string" ? typed : summaryOf(typed),
+      hint,
       buttons: typeof typed === "string" ? [] : [actionButton("saveFoe", t("shorthand.save"))],
     },
+    ...rows.map((row) => ({ hint: row })),
     { heading: t("fight.list") },
     ...counts.map(({ row }) => row),
     ...(absent.length > 0 ? [{ label: t("gm.involved"), buttons: heroes.buttons }] : []),
     {
       buttons: [
-        { ...moveButton(fromList, t(view.fight ? "fight.addList" : "fight.fromList")), name: "fightList" },
+        {
+          ...moveButton(fromList, t(view.fight ? "fight.addList" : "fight.fromList"), { spends }),
+          name: "fightList",
+        },
       ],
     },
   ];

@@ -1,6 +1,7 @@
 import type { OracleView } from "../../../rules/cartomancy/view.ts";
 import { seatName } from "../../../table/seating/names.ts";
 import { actionButton, type Button, type Panel } from "../../../ui/controls.ts";
+import { castOf } from "../describe.ts";
 import { describePowerRequests } from "../powers/gm-side.ts";
 import { isSetUp } from "../one-shot/documents.ts";
 import { bidName, t } from "../wording.ts";
@@ -13,11 +14,17 @@ import { describePartyTools } from "./party-tools.ts";
 import { alarmPanel } from "./requests.ts";
 
 function describeControls(desk: Desk, oracle: OracleView): object {
-  const buttons = (type: "draw" | "turn" | "deal" | "close", label: string, primary = false): Button[] =>
-    buttonsOf(desk, type, oracle.id, () => ({ label: t(`gm.${label}`), primary }));
+  const buttons = (
+    type: "draw" | "turn" | "deal" | "showStakes" | "close",
+    label: string,
+    primary = false,
+  ): Button[] => buttonsOf(desk, type, oracle.id, () => ({ label: t(`gm.${label}`), primary }));
   const undecided = oracle.hands.filter(({ status }) => status !== "done").length;
   return {
-    heading: bidName(oracle),
+    heading:
+      desk.view.oracles.length > 1
+        ? t("gm.setTo", { field: castOf(oracle), value: bidName(oracle) })
+        : bidName(oracle),
     hint: t(!oracle.fate ? "gm.announced" : undecided > 0 ? "gm.stillDeciding" : "gm.allDone"),
     buttons: oracle.fate
       ? buttons("close", "close", undecided === 0)
@@ -25,6 +32,7 @@ function describeControls(desk: Desk, oracle: OracleView): object {
           ...buttons("draw", "draw", true),
           ...buttons("turn", "turn"),
           ...buttons("deal", "deal"),
+          ...buttons("showStakes", "showStakes"),
           ...buttons("close", "callOff"),
         ],
   };

@@ -11,7 +11,7 @@ import {
 } from "../../../rules/cartomancy/settings.ts";
 import type { CharacterView } from "../../../rules/cartomancy/character-view.ts";
 import type { OracleView } from "../../../rules/cartomancy/view.ts";
-import { moveButton, pressedIf, type Row } from "../../../ui/controls.ts";
+import { asStepper, moveButton, pressedIf, type Row } from "../../../ui/controls.ts";
 import { rulingValue } from "../chat.ts";
 import { campaignRow } from "../powers/campaigns.ts";
 import { behaviourName, bidName, t } from "../wording.ts";
@@ -89,7 +89,7 @@ function numberRow(target: object, field: Ruling["field"], current: number): Row
       step > 0 ? "+1" : "−1",
       { description },
     );
-    return { ...button, name: `${field}${step}` };
+    return { ...asStepper(button), name: `${field}${step}` };
   });
   return { label: t("gm.numberNow", { field: t(`field.${field}`), value: current }), buttons };
 }

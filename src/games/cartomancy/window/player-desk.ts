@@ -17,7 +17,7 @@ import { describeMeans } from "./means.ts";
 import { describeRequests } from "./requests.ts";
 import { describeChips } from "./spread.ts";
 
-type PlainMove = "stand" | "resume" | "withdraw" | "duel" | "leave";
+type PlainMove = "stand" | "resume" | "withdraw" | "duel" | "leave" | "giveBack";
 
 function plainButtons({ view, seat }: Desk, type: PlainMove, character: string): Button[] {
   return optionsOf(view, type, character)
@@ -161,7 +161,10 @@ export function describeCharacterDesk(desk: Desk, character: CharacterView): obj
   return {
     name,
     tools: hasSheet
-      ? [actionButton("openSheet", t("desk.sheet"), { character: id }, { icon: "sheet" })]
+      ? [
+          actionButton("openSheet", t("desk.sheet"), { character: id }, { icon: "sheet" }),
+          ...plainButtons(desk, "giveBack", id),
+        ]
       : plainButtons(desk, "leave", id),
     chips: describeChips(character),
     locked,

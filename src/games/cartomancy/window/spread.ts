@@ -9,6 +9,7 @@ import { conditionName } from "../describe-fight.ts";
 import { describeCall, describeFate, describeHand, describeOdds } from "../describe.ts";
 import { behaviourName, chipCount, t, tCount } from "../wording.ts";
 import { cardImage } from "../../../ui/playing-cards.ts";
+import { optionsOf } from "./desk.ts";
 import { describeFight } from "./fight-roster.ts";
 
 export function describeChips(character: CharacterView): object[] {
@@ -30,8 +31,10 @@ function actFor(character: string, name: string): Button {
   return choiceButton("actingFor", character, t("gm.actFor"), { description: t("gm.actForName", { name }) });
 }
 
-function describeOpen(oracle: OracleView, isGm: boolean): object {
+function describeOpen(view: View, oracle: OracleView, isGm: boolean): object {
   const { odds, danger } = oracle;
+  const hasSecrets =
+    optionsOf(view, "showStakes", oracle.id).length > 0 && Object.values(oracle.stakes).some(Boolean);
   const describeRow = (hand: HandView): object => ({
     ...describeHand(oracle, hand, hand.status === "done"),
     portrait: portraitOf(hand.character),
@@ -42,6 +45,7 @@ function describeOpen(oracle: OracleView, isGm: boolean): object {
   return {
     fate: {
       ...describeFate(oracle, oracle.fateCardsLeft),
+      secrecy: hasSecrets && t("stakesHidden"),
       odds: odds && describeOdds(odds),
       dangerOdds: odds && danger > 0 && t("danger.odds", { percent: percent(odds.dangerStrikes), danger }),
     },
@@ -77,14 +81,15 @@ function describeMember(view: View, character: CharacterView, isGm: boolean): ob
 
 /** The middle of the table, which everyone sees alike. */
 export function describeSpread(view: View, isGm: boolean): object {
-  const open = view.oracles.map((oracle) => describeOpen(oracle, isGm));
+  const open = view.oracles.map((oracle) => describeOpen(view, oracle, isGm));
   const isIdle = open.length === 0;
-  const closed = view.fight ? (view.fight.summary?.oracles ?? []) : view.last ? [view.last] : [];
+  const apart = view.closedApart.length > 0 || !isIdle || !view.last ? view.closedApart : [view.last];
+  const closed = view.fight ? (isIdle && view.fight.summary?.oracles) || [] : apart;
   return {
     call: view.call && describeCall(view.call, false),
     fight: view.fight && describeFight(view.fight),
-    oracles: isIdle ? closed.map(describeClosed) : open,
-    isSplit: open.length > 1,
+    oracles: [...open, ...closed.map(describeClosed)],
+    isSplit: open.length + closed.length > 1,
     welcome: isIdle && !view.last && !view.fight && { back: cardImage("back") },
     party: view.characters
       .filter(

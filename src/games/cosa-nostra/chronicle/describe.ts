@@ -9,13 +9,12 @@ import {
   type StoryChapter,
 } from "../../../rules/cosa-nostra/story.ts";
 import { ROLES } from "../../../rules/cosa-nostra/turns.ts";
-import { seatName } from "../../../table/seating/names.ts";
 import { standingEvents } from "../../../table/storage/standing-events.ts";
 import type { Table } from "../../../table/table.ts";
 import { remembered } from "../../../ui/remembered.ts";
 import type { Note } from "../describe-cards.ts";
 import { asideNote, describeScene, type ToldScene } from "../describe-scene.ts";
-import { chapterTitle, familyName, roleName, t } from "../wording.ts";
+import { chapterTitle, familyName, roleName, t, type SeatName } from "../wording.ts";
 
 /** In pixels. */
 const TALLEST_BAR = 48;
@@ -48,17 +47,21 @@ export interface Chronicle {
 
 type ToldEntry = ToldChapter["entries"][number];
 
-function describeEntry(entry: Entry): ToldEntry {
+function describeEntry(entry: Entry, seatName: SeatName): ToldEntry {
   return "scene" in entry
     ? { scene: describeScene(entry, seatName) }
     : { note: asideNote(entry.aside, seatName) };
 }
 
-function describeChapter(chapter: StoryChapter, told: WeakMap<Entry, ToldEntry>): ToldChapter {
+function describeChapter(
+  chapter: StoryChapter,
+  told: WeakMap<Entry, ToldEntry>,
+  seatName: SeatName,
+): ToldChapter {
   return {
     key: `${chapter.era}${chapter.chapter}`,
     title: chapterTitle(chapter),
-    entries: chapter.entries.map((entry) => remembered(told, entry, describeEntry)),
+    entries: chapter.entries.map((entry) => remembered(told, entry, () => describeEntry(entry, seatName))),
   };
 }
 
@@ -122,6 +125,7 @@ function tellingOf(events: readonly unknown[]): Telling {
 export function describeChronicle(table: Table, state: State): Chronicle {
   const { events, hasGaps } = standingEvents(table);
   const { story, entries, chapters, charts } = tellingOf(events);
+  const seatName: SeatName = (seat) => table.seatName(seat);
   const { name, city } = state.family;
   const names = sayList(seatsOf(state).map(seatName));
   return {
@@ -133,7 +137,7 @@ export function describeChronicle(table: Table, state: State): Chronicle {
       keywords: state.keywords.filter((keyword) => keyword.role === role),
     })),
     chapters: story.chapters.map((chapter) =>
-      remembered(chapters, chapter, () => describeChapter(chapter, entries)),
+      remembered(chapters, chapter, () => describeChapter(chapter, entries, seatName)),
     ),
     fortunes: story.fortunes.map((era) => remembered(charts, era, describeFortunes)),
     hasGaps,

@@ -2,6 +2,7 @@ import { templatePath } from "../../../foundry/build.ts";
 import { notify } from "../../../foundry/text.ts";
 import type { State } from "../../../rules/cosa-nostra/index.ts";
 import { KEYWORD_COUNT, LIMITS } from "../../../rules/cosa-nostra/state.ts";
+import type { SheetField } from "../../../ui/field-saving.ts";
 import type { Lobby } from "../../../ui/lobby.ts";
 import { SavingSheet } from "../../../ui/saving-sheet.ts";
 import { adapter } from "../adapter.ts";
@@ -11,7 +12,6 @@ import { showFate } from "../member-tokens.ts";
 import { t } from "../wording.ts";
 
 type Click = [PointerEvent, HTMLElement];
-type FormChange = Parameters<foundry.applications.sheets.ActorSheetV2["_onChangeForm"]>;
 
 export class MafiaSheet extends SavingSheet {
   static override DEFAULT_OPTIONS = {
@@ -29,9 +29,6 @@ export class MafiaSheet extends SavingSheet {
     sheet: { template: templatePath("games/cosa-nostra/mafia-sheet"), scrollable: [""] },
   };
   static lobby: Lobby | undefined;
-
-  /** Each change of a list is made to the list as the one before left it. */
-  #saving: Promise<unknown> = Promise.resolve();
 
   get #family(): MafiaActor {
     return this.actor as MafiaActor;
@@ -51,20 +48,13 @@ export class MafiaSheet extends SavingSheet {
     return (await import("./context.ts")).describeMafia(this.#family, this.#isPlaying);
   }
 
-  /** The fields of the two lists have no names, so that saving the form cannot write back a stale list. */
-  protected override _onChangeForm(...[config, event]: FormChange): void {
-    const { dataset, value } = event.target as HTMLInputElement;
+  protected override saveUnnamed({ dataset, value }: SheetField): void {
     if (dataset.member) this.#changeMember(dataset.member, { [dataset.field ?? ""]: value });
     else if (dataset.keyword) this.#reword(Number(dataset.keyword), value.trim());
-    else super._onChangeForm(config, event);
-  }
-
-  #queue(save: () => Promise<void>): void {
-    this.#saving = this.#saving.then(save, save);
   }
 
   #changeMembers(change: (members: Member[]) => Member[]): void {
-    this.#queue(() => this.save("system.members", change(this.#lists.members)));
+    void this.inTurn(() => this.save("system.members", change(this.#lists.members)));
   }
 
   #changeMember(id: string, changes: Partial<Member>): void {
@@ -73,7 +63,7 @@ export class MafiaSheet extends SavingSheet {
     this.#changeMembers((members) =>
       members.map((each) => (each.id === id ? { ...each, ...changes } : each)),
     );
-    this.#queue(async () => {
+    void this.inTurn(async () => {
       const after = find();
       if (before && before.token !== after?.token) await showFate({ ...before, fate: "free" });
       if (after) await showFate(after);
@@ -82,7 +72,7 @@ export class MafiaSheet extends SavingSheet {
 
   /** An emptied keyword is removed. */
   #reword(place: number, text: string): void {
-    this.#queue(() => {
+    void this.inTurn(() => {
       const { keywords } = this.#lists;
       const reworded = keywords.map((keyword, index) => (index === place ? { ...keyword, text } : keyword));
       return this.save(
@@ -94,7 +84,7 @@ export class MafiaSheet extends SavingSheet {
 
   static #onAddKeyword(this: MafiaSheet, ...[, { dataset }]: Click): void {
     const added = { text: t("sheet.newKeyword"), role: dataset.role };
-    this.#queue(() => this.save("system.keywords", [...this.#lists.keywords, added]));
+    void this.inTurn(() => this.save("system.keywords", [...this.#lists.keywords, added]));
   }
 
   static #onAddMember(this: MafiaSheet, ...[, { dataset }]: Click): void {

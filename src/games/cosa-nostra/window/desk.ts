@@ -29,9 +29,12 @@ export interface Desk {
   choice(name: string): string | undefined;
 }
 
+export const HOW_DRAFT = "how";
+export const HOW_LENGTH = 300;
+
 /** Words being mended. The move is sent with the new text. */
 export interface Edit {
-  move: Move;
+  move: Extract<Move, { type: "fixText" | "fixHow" | "reword" | "rename" | "editPrompt" }>;
   label: string;
   maxLength: number;
 }
@@ -63,15 +66,19 @@ export function tableButtons(desk: Desk, type: Move["type"], look: Look = {}): B
     : [];
 }
 
-export function editButton({ isSeated, view }: Desk, edit: Edit, text: string): Button | null {
-  if (!isSeated || view.phase === "over") return null;
+/** Each text has a draft of its own, so that a second pencil discards nothing. */
+export function draftOf(edit: Edit): string {
+  return `edit${moveButton(edit, "").name}`;
+}
+
+export function editButton({ isSeated }: Desk, edit: Edit): Button | null {
   const button = actionButton(
     "edit",
     "",
-    { edit: JSON.stringify(edit), text },
+    { edit: JSON.stringify(edit) },
     { icon: "quill", description: edit.label },
   );
-  return { ...button, name: moveButton(edit, "").name };
+  return isSeated ? { ...button, name: draftOf(edit) } : null;
 }
 
 export function tabsOf<Tab extends string>(

@@ -18,7 +18,7 @@ function keywordsOf(desk: Desk, role: Role | null): object[] {
   return desk.view.keywords.flatMap(({ text, lost, role: own }, keyword) => {
     const edit = { move: { type: "reword", keyword, text: "" } as const, maxLength: LIMITS.name };
     const label = t("edit.keyword", { keyword: text });
-    return own === role ? { text, lost, edit: editButton(desk, { ...edit, label }, text) } : [];
+    return own === role ? { text, lost, edit: editButton(desk, { ...edit, label }) } : [];
   });
 }
 
@@ -44,7 +44,7 @@ function describeName(desk: Desk, field: "name" | "city", shown: string): object
     label: t(`edit.${field}`),
     maxLength: LIMITS.name,
   };
-  return { text: shown, edit: editButton(desk, edit, desk.view.family[field]) };
+  return { text: shown, edit: editButton(desk, edit) };
 }
 
 /** Who is awaited and what each holds change with most moves, and the rest of the column seldom. */

@@ -8,7 +8,7 @@ import { heldLawNote } from "../describe-cards.ts";
 import { describeOpenScene, type ToldScene } from "../describe-scene.ts";
 import { RANKS } from "../data/mafia.ts";
 import { t } from "../wording.ts";
-import { editButton, tabsOf, type Desk } from "./desk.ts";
+import { editButton, HOW_LENGTH, tabsOf, type Desk } from "./desk.ts";
 
 /** Earlier chapters are drawn only when asked for, so a long story makes no move slower to show. */
 const CHAPTERS_SHOWN = 3;
@@ -23,22 +23,21 @@ export function chronicleButtons(): Button[] {
 }
 
 function withEditing(desk: Desk, scene: ToldScene, isOpen = false): object {
-  const button = (passage: number, text: string): Button | null => {
-    const move = { type: "fixText", scene: scene.id, passage, text: "" } as const;
-    return editButton(
-      desk,
-      { move, label: t("edit.scene", { number: scene.id }), maxLength: LIMITS.passage },
-      text,
-    );
+  const { id: number, passages, how } = scene;
+  const button = (passage: number): Button | null => {
+    const move = { type: "fixText", scene: number, passage, text: "" } as const;
+    return editButton(desk, { move, label: t("edit.scene", { number }), maxLength: LIMITS.passage });
   };
+  const fixHow = { type: "fixHow", scene: number, text: "" } as const;
+  const editHow =
+    how !== undefined &&
+    editButton(desk, { move: fixHow, label: t("edit.how", { number }), maxLength: HOW_LENGTH });
   return {
     ...scene,
     isOpen,
-    edit: !isOpen && scene.passages.length === 0 && button(0, ""),
-    passages: scene.passages.map((each) => ({
-      ...each,
-      edit: button(each.place, each.paragraphs.join("\n")),
-    })),
+    edit: !isOpen && passages.length === 0 && button(0),
+    editHow: editHow && { ...editHow, label: t("field.how") },
+    passages: passages.map((each) => ({ ...each, edit: button(each.place) })),
   };
 }
 
@@ -64,7 +63,7 @@ function describeLawDeck(desk: Desk): object[] {
     const note = heldLawNote({ card, prompt: card, text: desk.view.prompts[card] });
     const label = t("edit.prompt", { card: cardName(card) });
     const edit = { move: { type: "editPrompt", card, text: "" } as const, label, maxLength: LIMITS.prompt };
-    return { ...note, label: "", edit: editButton(desk, edit, note.text) };
+    return { ...note, label: "", edit: editButton(desk, edit) };
   });
 }
 

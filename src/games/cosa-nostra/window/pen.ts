@@ -2,20 +2,17 @@
 import { LIMITS } from "../../../rules/cosa-nostra/state.ts";
 import type { Field } from "../../../ui/controls.ts";
 import { t } from "../wording.ts";
-import { STORY_DRAFT, type Desk, type Edit } from "./desk.ts";
-
-export const EDIT_DRAFT = "edit";
+import { draftOf, STORY_DRAFT, type Desk, type Edit } from "./desk.ts";
 
 export function editOf(desk: Desk): Edit | null {
   const edit = desk.choice("edit");
-  return edit && desk.view.phase !== "over" ? (JSON.parse(edit) as Edit) : null;
+  return edit ? (JSON.parse(edit) as Edit) : null;
 }
 
 export function describePen(desk: Desk): { field?: Field } {
   const edit = editOf(desk);
-  if (edit) return { field: { draft: EDIT_DRAFT, label: edit.label, maxLength: edit.maxLength, rows: 3 } };
-  if (!desk.isSeated || ["seating", "naming", "allocating", "aftermath", "over"].includes(desk.view.phase))
-    return {};
+  if (edit) return { field: { draft: draftOf(edit), label: edit.label, maxLength: edit.maxLength, rows: 3 } };
+  if (!desk.isSeated || ["seating", "naming", "allocating"].includes(desk.view.phase)) return {};
   const words = { label: t("pen.label"), placeholder: t("pen.placeholder") };
   return { field: { ...words, draft: STORY_DRAFT, maxLength: LIMITS.passage, rows: 3 } };
 }

@@ -4,12 +4,10 @@ import { choiceButton, moveButton, type Button } from "../../../ui/controls.ts";
 import { say } from "../../../foundry/text.ts";
 import { percent } from "../../../ui/percent.ts";
 import { roleName, t, tCount } from "../wording.ts";
-import { offersOf, ownButtons, STORY_DRAFT, tableButtons, type Desk } from "./desk.ts";
+import { HOW_DRAFT, HOW_LENGTH, offersOf, ownButtons, STORY_DRAFT, tableButtons, type Desk } from "./desk.ts";
 import { oddsText } from "./family.ts";
 import { chronicleButtons } from "./page.ts";
 import type { Step } from "./step.ts";
-
-const HOW_LENGTH = 300;
 
 function writeButton({ isSeated }: Desk): Button[] {
   const look = { icon: "quill", textFrom: STORY_DRAFT };
@@ -56,12 +54,12 @@ function framing(desk: Desk): Step {
   const buttons = rolls
     .filter(({ move }) => move.role === (chosen ?? legal[0]))
     .map((offer) => {
-      const look = { primary: true, textFrom: "how", seat: desk.seat };
+      const look = { primary: true, textFrom: HOW_DRAFT, seat: desk.seat };
       const reason = offer.reason ? say(offer.reason) : chosen ? undefined : t("hint.chooseRole");
       return { ...moveButton(offer, t(offer.move.bet ? "do.bet" : "do.test"), look), reason };
     });
   const field = {
-    draft: "how",
+    draft: HOW_DRAFT,
     label: t("field.how"),
     placeholder: t("field.howExample"),
     maxLength: HOW_LENGTH,
@@ -128,7 +126,12 @@ export const SCENE_STEPS = {
   choosing: (desk: Desk): Step => ({ hint: t("hint.choosing"), buttons: tableButtons(desk, "chooseRole") }),
   aftermath: (desk: Desk): Step => ({
     hint: t("hint.aftermath"),
+    aside: writeButton(desk),
     buttons: [...tableButtons(desk, "rebirth"), ...tableButtons(desk, "end", { primary: true })],
   }),
-  over: (): Step => ({ hint: t("hint.over"), choices: chronicleButtons() }),
+  over: (desk: Desk): Step => ({
+    hint: t("hint.over"),
+    aside: writeButton(desk),
+    choices: chronicleButtons(),
+  }),
 };

@@ -1,11 +1,4 @@
-import {
-  actionButton,
-  choiceButton,
-  moveButton,
-  type Button,
-  type Field,
-  type Row,
-} from "../../../ui/controls.ts";
+import { actionButton, moveButton, type Button, type Field, type Row } from "../../../ui/controls.ts";
 import { t } from "../wording.ts";
 import type { Desk } from "./desk.ts";
 import { FOUNDING_STEPS } from "./founding-steps.ts";
@@ -27,7 +20,7 @@ export function describeStep(desk: Desk): Step {
   const { phase, joining, disbanded } = desk.view;
   if (editOf(desk)) {
     const save = actionButton("saveEdit", t("do.save"), {}, { primary: true });
-    return { aside: [choiceButton("edit", "", t("do.cancel"))], buttons: [save] };
+    return { aside: [actionButton("cancelEdit", t("do.cancel"))], buttons: [save] };
   }
   const step = { ...FOUNDING_STEPS, ...SCENE_STEPS }[phase](desk);
   if (desk.isSeated || disbanded || phase === "over") return step;

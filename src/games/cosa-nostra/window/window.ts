@@ -1,8 +1,11 @@
+import type { RenderOptions } from "../../../foundry/bases.ts";
 import { templatePath } from "../../../foundry/build.ts";
 import { messageOf, notify } from "../../../foundry/text.ts";
 import { game as rules, type State, type View } from "../../../rules/cosa-nostra/index.ts";
+import { mendingAt } from "../../../rules/cosa-nostra/moves/editing.ts";
 import { playerOf } from "../../../rules/cosa-nostra/state.ts";
 import { TABLE_SEAT } from "../../../rules/game.ts";
+import { mergeText } from "../../../ui/merge-text.ts";
 import { BAR_PART, TableWindow } from "../../../ui/table-window.ts";
 import type { TableMove } from "../adapter.ts";
 import { describeChronicle } from "../chronicle/describe.ts";
@@ -12,11 +15,12 @@ import { rewriteChronicle } from "../chronicle/rewrite.ts";
 import { actorOf } from "../family.ts";
 import { describeArc } from "./arc.ts";
 import { describeCards } from "./cards.ts";
-import { STORY_DRAFT, type Desk, type Edit } from "./desk.ts";
+import { draftOf, type Desk, type Edit } from "./desk.ts";
 import { describeFamily, markSeats } from "./family.ts";
 import { describePage } from "./page.ts";
-import { describePen, EDIT_DRAFT } from "./pen.ts";
+import { describePen } from "./pen.ts";
 import { describeStep } from "./step.ts";
+import { standingText, undoneWords } from "./words.ts";
 
 type Click = [PointerEvent, HTMLElement];
 
@@ -36,6 +40,7 @@ export class CosaNostraWindow extends TableWindow<State, TableMove, View> {
     position: { width: 1050, height: 630 },
     actions: {
       edit: CosaNostraWindow.#onEdit,
+      cancelEdit: CosaNostraWindow.#onCancelEdit,
       saveEdit: CosaNostraWindow.#onSaveEdit,
       exportChronicle: CosaNostraWindow.#onExport,
       openChronicle: CosaNostraWindow.#onOpenChronicle,
@@ -53,9 +58,12 @@ export class CosaNostraWindow extends TableWindow<State, TableMove, View> {
     cards: part("cards", [".bh-column", ".bh-held"]),
   };
 
-  override refresh(): void {
+  /** The revision up to which this window has looked for undone words. */
+  #searched = 0;
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     this.#returnUndoneWords();
-    super.refresh();
+    await super._onRender(context, options);
   }
 
   protected describe(state: State): Record<string, object> {
@@ -91,26 +99,59 @@ export class CosaNostraWindow extends TableWindow<State, TableMove, View> {
 
   /** An undone move takes its words out of the story, so they go back to their writer's pen. */
   #returnUndoneWords(): void {
-    const [event] = (this.table.slot?.events ?? []) as { type: string; revision: number }[];
-    const played = event?.type === "undone" ? this.table.recordOf(event.revision)?.played : undefined;
-    if (played?.user !== game.user.id || this.choices.get("returned") === String(event?.revision)) return;
-    this.choices.set("returned", String(event?.revision));
-    const { type, text } = played.move as { type: string; text?: string };
-    if (!text || !["tell", "write", "close", "epilogue"].includes(type)) return;
-    this.typing.set(this.element, STORY_DRAFT, `${text}\n${this.typing.draft(STORY_DRAFT)}`.trim());
+    const since = Math.max(this.#searched, Number(this.choices.reread("wordsReturned") ?? 0));
+    const undone = undoneWords(this.table, game.user.id, since);
+    this.#searched = this.table.slot?.revision ?? 0;
+    if (undone.length > 0) this.choices.set("wordsReturned", String(this.#searched));
+    for (const { draft, text } of undone) this.typing.giveBack(this.element, draft, text);
+  }
+
+  get #edit(): Edit {
+    return JSON.parse(this.choices.get("edit") ?? "") as Edit;
+  }
+
+  /** `base` is the text that the rewrite began from. */
+  #setRewrite(edit: Edit, base: string, text = base): void {
+    this.choices.set(draftOf(edit), base);
+    this.typing.set(this.element, draftOf(edit), text);
   }
 
   static #onEdit(this: CosaNostraWindow, ...[, { dataset }]: Click): void {
+    const { state } = this.table;
+    if (!state) return;
     this.choices.set("edit", dataset.edit ?? "");
-    this.typing.set(this.element, EDIT_DRAFT, dataset.text ?? "");
-    this.focusOnceDrawn(`[data-draft="${EDIT_DRAFT}"]`);
+    const draft = draftOf(this.#edit);
+    const isUntouched = this.typing.draft(draft) === (this.choices.get(draft) ?? "");
+    if (isUntouched) this.#setRewrite(this.#edit, standingText(this.table, state, this.#edit));
+    this.focusOnceDrawn(`[data-draft="${draft}"]`);
     this.refresh();
   }
 
+  static #onCancelEdit(this: CosaNostraWindow): void {
+    this.#setRewrite(this.#edit, "");
+    this.choices.set("edit", "");
+    this.refresh();
+  }
+
+  /** If someone else has changed the text meanwhile, both changes go into the pen, to be read over first. */
   static async #onSaveEdit(this: CosaNostraWindow, ...[event, button]: Click): Promise<void> {
-    const { move } = JSON.parse(this.choices.get("edit") ?? "") as Edit;
-    const edited = { ...move, text: this.typing.draft(EDIT_DRAFT) };
-    if (await this.send(event, button, () => this.table.play(edited))) this.choices.set("edit", "");
+    const [{ state }, edit] = [this.table, this.#edit];
+    if (!state) return;
+    const draft = draftOf(edit);
+    const [base, text] = [this.choices.get(draft) ?? "", this.typing.draft(draft)];
+    const standing = standingText(this.table, state, edit);
+    if (standing !== base && standing !== text) {
+      this.#setRewrite(edit, standing, mergeText(base, standing, text));
+      return notify("warn", "BLACKHAND.table.merged");
+    }
+    // The answer can come after the next pencil was pressed, or after more was typed.
+    if (
+      !(await this.send(event, button, () => this.table.play({ ...edit.move, text, at: mendingAt(state) })))
+    )
+      return;
+    if (this.typing.draft(draft) !== text) return this.choices.set(draft, text.trim());
+    this.#setRewrite(edit, "");
+    if (this.choices.get("edit") === JSON.stringify(edit)) this.choices.set("edit", "");
     this.refresh();
   }
 

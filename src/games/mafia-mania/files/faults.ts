@@ -27,16 +27,23 @@ export type Wording = (key: string, words?: Record<string, string | number>) => 
 
 const LONGEST_QUOTE = 120;
 const FIELDS_WITH_ADVICE = new Set(
-  "id name kind copies cost rolls trigger effect amount from per min text limit starter tier".split(" "),
+  "id name kind copies cost rolls trigger effect amount from per min text limit starter tier boosts colour".split(
+    " ",
+  ),
 );
 
+/** A file's own words, short and with no code that a terminal would obey. */
+export function quoted(text: string): string {
+  const plain = text.replaceAll(/\s+/g, " ").replaceAll(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
+  return plain.length > LONGEST_QUOTE ? `${plain.slice(0, LONGEST_QUOTE)}…` : plain;
+}
+
 export function faultText({ fault, field = "", value = "", row, index, name }: Fault, t: Wording): string {
-  const quoted = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
-  const column = field === "power" ? "effect" : field.slice(0, LONGEST_QUOTE);
+  const column = field === "power" ? "effect" : quoted(field);
   const hasAdvice = (fault === "invalid" || fault === "missing") && FIELDS_WITH_ADVICE.has(column);
-  const advice = hasAdvice ? t(`advice.${column}`) : "";
-  const cause = t(`fault.${fault}`, { field: column, value: quoted, advice }).trim();
+  const advice = hasAdvice ? t(`advice.${field === "power" ? field : column}`) : "";
+  const cause = t(`fault.${fault}`, { field: column, value: quoted(value), advice }).trim();
   if (row !== undefined) return t("faultAt.row", { row, cause });
-  if (name !== undefined) return t("faultAt.name", { name, cause });
+  if (name !== undefined) return t("faultAt.name", { name: quoted(name), cause });
   return index === undefined ? cause : t("faultAt.index", { number: index + 1, cause });
 }

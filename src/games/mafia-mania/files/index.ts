@@ -1,4 +1,5 @@
 // Card sets as files. Nothing here touches Foundry, so the command reads a file as the game does.
+import { detect } from "chardet";
 import { checkSet } from "../../../rules/mafia-mania/card-set.ts";
 import type { Card } from "../../../rules/mafia-mania/cards.ts";
 import { readCsv } from "./csv.ts";
@@ -9,24 +10,12 @@ export { writeCsv } from "./csv.ts";
 
 export const MAX_BYTES = 1_000_000;
 
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  return first === 0xff && second === 0xfe ? "utf-16le" : "utf-8";
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some versions of Node read this encoding as Latin-1, and lose € and curly quotes.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
-}
-
-/** Converters from CSV write every number as text. */
+/** Converters from CSV write every number as text, those of a list of rolls too. */
 function unquoteNumbers(key: string, value: unknown): unknown {
-  const isQuoted = NUMBER_COLUMNS.includes(key) && typeof value === "string" && /^\d+$/.test(value);
-  return isQuoted ? Number(value) : value;
+  const unquoted = (each: unknown): unknown =>
+    typeof each === "string" && /^\d+$/.test(each) ? Number(each) : each;
+  if (key === "rolls" && Array.isArray(value)) return value.map(unquoted);
+  return NUMBER_COLUMNS.includes(key) ? unquoted(value) : value;
 }
 
 function readJson(text: string): Read<Card[]> {
@@ -39,14 +28,30 @@ function readJson(text: string): Read<Card[]> {
   return checkSet(parsed);
 }
 
-/** Reads a CSV or JSON file, whatever its name, and gives the whole set or its first fault. */
-export function readCardFile(bytes: Uint8Array): Read<Card[]> {
-  if (bytes.length > MAX_BYTES) return { ok: false, fault: "tooLarge" };
-  const text = decode(bytes);
+function readText(text: string): Read<Card[]> {
   if (text.includes("\0")) return { ok: false, fault: "notText" };
   if (!text.trim()) return { ok: false, fault: "empty" };
   // A spreadsheet's title may open with a bracket too, but then a letter follows.
   return /^\s*(?:\{|\[(?!\p{L}))/u.test(text) ? readJson(text) : readCsv(text);
+}
+
+/**
+ * Reads a CSV or JSON file, whatever its name, and gives the whole set or its first fault. `guessed` names the
+ * encoding of a file that is not Unicode.
+ */
+export function readCardFile(bytes: Uint8Array): Read<Card[]> & { guessed?: string } {
+  if (bytes.length > MAX_BYTES) return { ok: false, fault: "tooLarge" };
+  const detected = detect(bytes) ?? "UTF-8";
+  let decoder: TextDecoder;
+  try {
+    decoder = new TextDecoder(detected);
+  } catch {
+    return { ok: false, fault: "notText" };
+  }
+  // Without `stream`, some versions of Node read Windows-1252 as Latin-1, and lose € and curly quotes.
+  const read = readText(decoder.decode(bytes, { stream: true }));
+  const isCertain = detected.startsWith("UTF") || bytes.every((byte) => byte < 0x80);
+  return isCertain ? read : { ...read, guessed: decoder.encoding };
 }
 
 export function writeJson(cards: readonly Card[]): string {

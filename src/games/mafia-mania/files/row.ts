@@ -1,5 +1,6 @@
 import * as cards from "../../../rules/mafia-mania/cards.ts";
 import type { Card, Kind } from "../../../rules/mafia-mania/cards.ts";
+import { idFrom } from "./ids.ts";
 
 export const COLUMNS = [
   ...["name", "kind", "copies", "cost", "rolls", "trigger", "effect", "amount", "from", "per", "cards"],
@@ -16,12 +17,6 @@ export type Row = Partial<Record<Column | "colour", string>>;
 /** Lets "Take half", "take_half" and "TAKEHALF" all mean `takeHalf`. */
 export function squeezed(text: string): string {
   return text.toLowerCase().replaceAll(/[\s_-]/g, "");
-}
-
-/** A card's id, made from its name if need be. */
-export function idFrom(text: string): string {
-  const parts = text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+(?:_[\p{L}\p{M}\p{N}]+)*/gu);
-  return parts?.join("-") ?? text;
 }
 
 // Each reader hands back unchanged what it cannot read, for the rules' own check to refuse by name.

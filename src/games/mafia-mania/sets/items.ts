@@ -4,7 +4,8 @@ import { isLandmark, type Card } from "../../../rules/mafia-mania/cards.ts";
 import { pictureOf } from "../card-face.ts";
 import { ESTABLISHMENT, itemsOfSet, type EstablishmentData } from "../data/establishment.ts";
 import { faultText, type Read } from "../files/faults.ts";
-import { cardFrom, idFrom, NUMBER_COLUMNS, rowOf, type Row } from "../files/row.ts";
+import { idFrom } from "../files/ids.ts";
+import { cardFrom, NUMBER_COLUMNS, rowOf, type Row } from "../files/row.ts";
 import { t } from "../wording.ts";
 
 export type Field = Exclude<keyof ReturnType<typeof EstablishmentData.defineSchema>, "format">;
@@ -83,16 +84,28 @@ function itemData(card: Card, folder: string, place: number): Item.CreateData {
   return { name, type: ESTABLISHMENT, img: pictureOf(card), folder, sort: (place + 1) * SORT_STEP, system };
 }
 
+/** Gives a folder these cards in place of those it has. If any is refused, it stays as it was. */
+export async function fillSet(folder: string, cards: readonly Card[]): Promise<void> {
+  const idsNow = (): string[] => itemsOfSet(folder).map(({ id }) => id);
+  const former = idsNow();
+  const made = (): string[] => idsNow().filter((id) => !former.includes(id));
+  try {
+    await Item.createDocuments(cards.map((card, place) => itemData(card, folder, place)));
+    if (made().length < cards.length) throw new Error(t("sets.someRefused"));
+  } catch (error) {
+    if (made().length > 0) await Item.deleteDocuments(made());
+    throw error;
+  }
+  if (former.length > 0) await Item.deleteDocuments(former);
+}
+
 /** Makes a folder with an Item for each card, and gives its id. If any is refused, nothing is left behind. */
 export async function createSet(name: string, cards: readonly Card[]): Promise<string> {
   const folder = await confirmed(Folder.create({ name, type: "Item", sorting: "m" }));
   try {
-    await Item.createDocuments(cards.map((card, place) => itemData(card, folder.id, place)));
-    if (itemsOfSet(folder.id).length < cards.length) throw new Error(t("sets.someRefused"));
+    await fillSet(folder.id, cards);
     return folder.id;
   } catch (error) {
-    const made = itemsOfSet(folder.id).map(({ id }) => id);
-    if (made.length > 0) await Item.deleteDocuments(made);
     await folder.delete();
     throw error;
   }

@@ -63,8 +63,7 @@ function rollButtons(rolls: number[]): Button[] {
   return Array.from({ length: cards.HIGHEST_ROLL }, (_, place) => {
     const total = place + 1;
     const isOn = rolls.includes(total);
-    const next = isOn ? rolls.filter((each) => each !== total) : [...rolls, total].sort((a, b) => a - b);
-    const button = actionButton("rolls", String(total), { rolls: JSON.stringify(next) });
+    const button = actionButton("rolls", String(total), { total: String(total) });
     return pressedIf({ ...button, name: `roll-${total}` }, isOn);
   });
 }

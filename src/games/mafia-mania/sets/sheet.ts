@@ -1,19 +1,21 @@
-import { ItemSheetBase } from "../../../foundry/bases.ts";
 import { templatePath } from "../../../foundry/build.ts";
+import { SavingItemSheet } from "../../../ui/saving-sheet.ts";
+import type { EstablishmentData } from "../data/establishment.ts";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
 type Context = Awaited<ReturnType<Sheet["_prepareContext"]>>;
 
 /** A card's fields beside the card that they make. Foundry needs the class at start, and the rest loads later. */
-export class EstablishmentSheet extends ItemSheetBase {
+export class EstablishmentSheet extends SavingItemSheet {
   static override DEFAULT_OPTIONS = {
-    classes: ["black-hand", "bh-mafia-mania", "bh-sheet"],
+    classes: ["bh-mafia-mania"],
     position: { width: 660 },
-    form: { submitOnChange: true },
     actions: { rolls: EstablishmentSheet.#onRolls },
   };
 
   static override PARTS = { sheet: { template: templatePath("games/mafia-mania/sheet"), scrollable: [""] } };
+
+  #toggling = Promise.resolve();
 
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],
@@ -27,13 +29,20 @@ export class EstablishmentSheet extends ItemSheetBase {
   }
 
   /** Foundry's picture chooser answers only to an image, which the keyboard cannot press by itself. */
-  protected override async _onRender(...rendering: Parameters<Sheet["_onRender"]>): Promise<void> {
-    await super._onRender(...rendering);
+  protected override async _onFirstRender(...rendering: Parameters<Sheet["_onRender"]>): Promise<void> {
+    await super._onFirstRender(...rendering);
     const picture = this.element.querySelector<HTMLElement>("[data-edit]");
     picture?.addEventListener("keydown", ({ key }) => (key === "Enter" || key === " ") && picture.click());
   }
 
+  /** A press counts from the rolls as the one before left them. */
   static async #onRolls(this: EstablishmentSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
-    await this.item.update({ ["system.rolls" as string]: JSON.parse(button.dataset.rolls ?? "[]") });
+    const total = Number(button.dataset.total);
+    const toggle = async (): Promise<void> => {
+      const { rolls } = this.item.system as unknown as EstablishmentData;
+      const next = rolls.includes(total) ? rolls.filter((each) => each !== total) : [...rolls, total];
+      await this.item.update({ ["system.rolls" as string]: next.sort((first, second) => first - second) });
+    };
+    await (this.#toggling = this.#toggling.then(toggle, toggle));
   }
 }

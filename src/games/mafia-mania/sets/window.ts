@@ -9,12 +9,18 @@ import { faceOf, namesIn } from "../card-face.ts";
 import { itemsOfSet, setFolders } from "../data/establishment.ts";
 import { faultText, type Read } from "../files/faults.ts";
 import { MAX_BYTES, readCardFile, writeCsv, writeJson } from "../files/index.ts";
-import { idFrom } from "../files/row.ts";
+import { idFrom } from "../files/ids.ts";
 import { t, tCount } from "../wording.ts";
-import { addCard, createSet, readSet } from "./items.ts";
+import { addCard, createSet, fillSet, readSet } from "./items.ts";
 import { previewOf } from "./sheet-context.ts";
 
 type Click = [PointerEvent, HTMLElement];
+
+interface Imported {
+  name: string;
+  cards: Card[];
+  guessed?: string;
+}
 
 const WRITERS = { csv: writeCsv, json: writeJson };
 
@@ -30,6 +36,20 @@ function openSheet(item: Item.Implementation | undefined): void {
   void (item?.sheet as foundry.applications.api.ApplicationV2 | undefined)?.render({ force: true });
 }
 
+function describeImport({ name, cards, guessed }: Imported, failure: string): object {
+  const namesake = setFolders().find((folder) => folder.name === name);
+  return {
+    tools: [
+      ...(namesake ? [actionButton("accept", t("sets.replace", { name }), { id: namesake.id })] : []),
+      actionButton("accept", t("sets.create"), {}, { primary: true }),
+      actionButton("pick", t("sets.cancel"), { id: namesake?.id ?? "" }),
+    ],
+    warnings: [failure, guessed && t("sets.guessed", { encoding: guessed })].filter(Boolean),
+    hint: tCount("sets.preview", cards.length, { name }),
+    faces: cards.map((card) => faceOf(card, namesIn(cards))),
+  };
+}
+
 /** The world's card sets: to look through, edit, import and export. */
 class CardSetsWindow extends WindowBase {
   static override DEFAULT_OPTIONS = {
@@ -41,6 +61,7 @@ class CardSetsWindow extends WindowBase {
       pick: CardSetsWindow.#onPick,
       copy: CardSetsWindow.#onCopy,
       importFile: CardSetsWindow.#onImport,
+      accept: CardSetsWindow.#onAccept,
       exportFile: CardSetsWindow.#onExport,
       add: CardSetsWindow.#onAdd,
       edit: (...[, { dataset }]: Click): void => openSheet(game.items.get(dataset.id ?? "")),
@@ -54,6 +75,8 @@ class CardSetsWindow extends WindowBase {
   #picked = "";
   /** Why the latest import or copy failed. It stays in sight while the file is mended. */
   #failure = "";
+  /** A file that was read, and is shown before anything is made of it. */
+  #imported: Imported | null = null;
   #isBusy = false;
   #redrawIsDue = false;
 
@@ -80,6 +103,7 @@ class CardSetsWindow extends WindowBase {
 
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
+    if (this.#imported) return describeImport(this.#imported, this.#failure);
     const [folder, read] = [this.#folder, this.#read()];
     const fault = read.ok ? undefined : faultText(read, t);
     const items = folder && itemsOfSet(folder.id);
@@ -135,11 +159,26 @@ class CardSetsWindow extends WindowBase {
     // One byte past the limit is enough to refuse a file of any size.
     const read = readCardFile(new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer()));
     if (!read.ok) throw new Error(faultText(read, t));
-    this.#picked = await createSet(file.name.replace(/(?<=\S)\.\w+$/, ""), read.value);
+    this.#imported = {
+      name: file.name.replace(/(?<=\S)\.\w+$/, ""),
+      cards: read.value,
+      guessed: read.guessed,
+    };
+  }
+
+  static async #onAccept(this: CardSetsWindow, ...[, { dataset }]: Click): Promise<void> {
+    if (!this.#imported) return;
+    const { name, cards } = this.#imported;
+    await this.#attempt(name, async () => {
+      if (dataset.id) await fillSet(dataset.id, cards);
+      this.#picked = dataset.id ?? (await createSet(name, cards));
+      this.#imported = null;
+    });
   }
 
   static #onPick(this: CardSetsWindow, ...[, { dataset }]: Click): void {
     this.#picked = dataset.id ?? "";
+    this.#imported = null;
     this.#failure = "";
     void this.render();
   }

@@ -3,7 +3,7 @@ import { game as rules, type Move, type State, type View } from "../../../rules/
 import { viewOf, type PlayerView } from "../../../rules/mafia-mania/view.ts";
 import type { Table } from "../../../table/table.ts";
 import { actionButton, moveButton, pressedIf, type Button, type Look } from "../../../ui/controls.ts";
-import type { TabMemory } from "../../../ui/tab-memory.ts";
+import type { BrowserMemory } from "../../../ui/browser-memory.ts";
 import { namesIn, type Names } from "../card-face.ts";
 
 /** A move is tried only to learn whether it would be refused, so any dice will do. */
@@ -28,14 +28,14 @@ export class Board {
   /** Whether this user makes the next move, for their own seat or one that they act for. */
   readonly isMyMove: boolean;
   readonly moves: Move[];
-  /** Whose cards and income are shown: this user's, or else the active player's. */
+  /** Whose cards and income are shown: this user's, or else the awaited player's. */
   readonly me: PlayerView;
   /** Whether this user plays `me`, and does not merely watch. */
   readonly isMine: boolean;
   readonly #state: State;
-  readonly #choices: TabMemory;
+  readonly #choices: BrowserMemory;
 
-  constructor(table: Table<State, Move, View>, state: State, choices: TabMemory) {
+  constructor(table: Table<State, Move, View>, state: State, choices: BrowserMemory) {
     const view = viewOf(state);
     const { ownSeats } = table;
     this.table = table;
@@ -45,12 +45,13 @@ export class Board {
     this.cardName = namesIn(view.cards);
     this.seatName = (seat) => table.seatName(seat);
     this.isGm = ownSeats.includes(TABLE_SEAT);
-    const isHeld = ownSeats.includes(view.active) && !this.isBot(view.active);
+    const isHeld = ownSeats.includes(view.awaited) && !this.isBot(view.awaited);
     const isStandingIn = this.isGm && this.kept("gm") === actingIn(view.turn);
     this.isMyMove = view.phase !== "over" && (isHeld || isStandingIn);
-    this.moves = this.isMyMove ? rules.legalMoves(state, view.active) : [];
+    this.moves = this.isMyMove ? rules.legalMoves(state, view.awaited) : [];
     const own = view.players.find(({ seat }) => ownSeats.includes(seat));
-    this.me = own && !this.isMyMove ? own : (view.players[state.active] as PlayerView);
+    this.me =
+      own && !this.isMyMove ? own : (view.players.find(({ seat }) => seat === view.awaited) as PlayerView);
     this.isMine = Boolean(own) || this.isMyMove;
   }
 
@@ -89,7 +90,7 @@ export class Board {
   }
 
   /** A move's button, disabled with the rules' own reason if they would refuse it. */
-  button(move: Move, label: string, look: Look = {}, seat = this.view.active): Button {
+  button(move: Move, label: string, look: Look = {}, seat = this.view.awaited): Button {
     const current = { ...move, at: this.#state.step };
     const tried = rules.play(this.#state, seat, current, ANY_LUCK);
     return moveButton({ move: current, reason: tried.ok ? null : tried.reason }, label, { ...look, seat });

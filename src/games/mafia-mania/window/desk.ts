@@ -15,13 +15,13 @@ function rematch(board: Board): Prompt {
 }
 
 function promptOf(board: Board): Prompt {
-  const { phase, active, cards } = board.view;
+  const { phase, awaited, cards } = board.view;
   if (phase === "over") return rematch(board);
   if (board.isMyMove) return PROMPTS[phase](board);
   const card = cards.find(({ id }) => id === board.picked("card"));
-  const isPaused = board.isBot(active) && board.table.slot?.company.pace === "paused";
+  const isPaused = board.isBot(awaited) && board.table.slot?.company.pace === "paused";
   return {
-    heading: t(`waiting.${phase}`, { name: board.seatName(active) }),
+    heading: t(`waiting.${phase}`, { name: board.seatName(awaited) }),
     hint: card && faceOf(card, board.cardName).spoken,
     warning: isPaused ? t("waiting.paused") : undefined,
     buttons: [],

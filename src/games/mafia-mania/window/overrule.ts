@@ -1,5 +1,5 @@
 import { TABLE_SEAT } from "../../../rules/game.ts";
-import { HIGHEST_ROLL } from "../../../rules/mafia-mania/cards.ts";
+import { HIGHEST_ROLL, isLandmark } from "../../../rules/mafia-mania/cards.ts";
 import type { Move } from "../../../rules/mafia-mania/index.ts";
 import { choiceButton, type Button, type Row } from "../../../ui/controls.ts";
 import { inMarketOrder } from "../card-face.ts";
@@ -15,7 +15,11 @@ function diceFor(total: number): number[] {
 
 function turnRows(board: Board): Row[] {
   const name = board.seatName(board.view.active);
-  const actFor = choiceButton("gm", actingIn(board.view.turn), t("overrule.actFor", { name }));
+  const actFor = choiceButton(
+    "gm",
+    actingIn(board.view.turn),
+    t("overrule.actFor", { name: board.seatName(board.view.awaited) }),
+  );
   const totals = Array.from({ length: HIGHEST_ROLL }, (_, place) => place + 1);
   return [
     {
@@ -40,12 +44,12 @@ function turnRows(board: Board): Row[] {
   ];
 }
 
-/** The GM's corrections. A player gets the first part for a card that the table settles by hand. */
+/** The GM's corrections. A player gets the first part for a card of theirs that is settled by hand. */
 export function describeOverrule(board: Board, typedAmount: string): object {
   const { view, isGm } = board;
-  const ends = { from: board.kept("from") ?? "", to: board.kept("to") ?? view.active };
+  const ends = { from: board.kept("from") ?? "", to: board.kept("to") ?? view.awaited };
   const route = { from: ends.from || null, to: ends.to || null };
-  const mover = isGm ? TABLE_SEAT : view.active;
+  const mover = isGm ? TABLE_SEAT : view.awaited;
   const button = (move: Move, label: string): Button => board.button(move, label, {}, mover);
   const places = (end: "from" | "to"): Row => ({
     label: t(`overrule.${end}`),
@@ -68,9 +72,9 @@ export function describeOverrule(board: Board, typedAmount: string): object {
     },
     {
       label: t("overrule.card"),
-      buttons: inMarketOrder(view.cards).map(({ id, name }) =>
-        button({ type: "moveCard", ...route, card: id }, name),
-      ),
+      buttons: inMarketOrder(view.cards)
+        .filter((card) => isGm || !isLandmark(card))
+        .map(({ id, name }) => button({ type: "moveCard", ...route, card: id }, name)),
     },
   ];
   return {

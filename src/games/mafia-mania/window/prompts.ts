@@ -1,10 +1,11 @@
 import { formatter } from "../../../foundry/formatter.ts";
-import { bribeOf, cardsAtStake, FIRST_BRIBE_ROUND } from "../../../rules/mafia-mania/bribes.ts";
-import { TIERS } from "../../../rules/mafia-mania/cards.ts";
+import { sayList } from "../../../foundry/text.ts";
+import { bribeOf, FIRST_BRIBE_ROUND, penaltyOf } from "../../../rules/mafia-mania/bribes.ts";
+import { isLandmark, TIERS } from "../../../rules/mafia-mania/cards.ts";
 import { changesOn, meanChanges, totalOf } from "../../../rules/mafia-mania/income.ts";
 import { afterBuying } from "../../../rules/mafia-mania/market.ts";
-import { activePlayer, type Phase } from "../../../rules/mafia-mania/state.ts";
-import { positionOf } from "../../../rules/mafia-mania/view.ts";
+import { activePlayer, type Phase, type Position } from "../../../rules/mafia-mania/state.ts";
+import { positionOf, type View } from "../../../rules/mafia-mania/view.ts";
 import type { Button } from "../../../ui/controls.ts";
 import { faceOf } from "../card-face.ts";
 import { money, t, tCount } from "../wording.ts";
@@ -100,15 +101,30 @@ function loss(board: Board, type: "discard" | "forfeit"): Prompt {
   };
 }
 
-/** Warns when a purchase would leave less than the next bribe, and a default would cost cards. */
-function outcomeOf({ view }: Board, card: string): Pick<Prompt, "hint" | "warning"> {
+/** All that a default would take, in words. */
+function lossesOf({ cards: set, settings }: View, position: Position): string[] {
+  const { cards, landmark, ruin } = penaltyOf(position);
+  const { tiers } = activePlayer(position);
+  const top = set.find((card) => isLandmark(card) && card.tier === tiers.at(-1));
+  const lostLandmark = settings.loseTopLandmark || tiers.length === 1 ? top?.name : t("prompt.loss.landmark");
+  return [
+    cards > 0 && tCount("prompt.loss.cards", cards),
+    ruin ? t("prompt.loss.ruin") : landmark && lostLandmark,
+  ].flatMap((loss) => loss || []);
+}
+
+/** Warns when a purchase would leave less than the next bribe, and a default would cost something. */
+export function outcomeOf({ view }: Pick<Board, "view">, card: string): Pick<Prompt, "hint" | "warning"> {
   const position = positionOf(view);
   const after = afterBuying(position, activePlayer(position), card);
   if (after.tiers.length === TIERS.length) return { hint: t("prompt.wins") };
-  const [bribe, stake] = [bribeOf(position, after), cardsAtStake(after.tiers)];
+  const bribe = bribeOf(position, after);
   const words = { left: money(after.coins), bribe: money(bribe) };
-  const isAtRisk = after.coins < bribe && stake > 0 && view.round + 1 >= FIRST_BRIBE_ROUND;
-  return isAtRisk ? { warning: tCount("prompt.short", stake, words) } : { hint: t("prompt.leaves", words) };
+  const losses = lossesOf(view, { ...position, players: position.players.with(position.active, after) });
+  const isAtRisk = after.coins < bribe && losses.length > 0 && view.round + 1 >= FIRST_BRIBE_ROUND;
+  return isAtRisk
+    ? { warning: t("prompt.short", { ...words, losses: sayList(losses) }) }
+    : { hint: t("prompt.leaves", words) };
 }
 
 function build(board: Board): Prompt {

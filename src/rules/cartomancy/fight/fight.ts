@@ -6,7 +6,7 @@ import { weaponDamage, weaponsOf, type Gear } from "../gear.ts";
 import type { Trump } from "../grades.ts";
 import { naturalWeapons } from "../powers/power.ts";
 import { findCharacter, type Oracle, type State } from "../state.ts";
-import { canAct, dangerOf, isStanding, quirkOf, type Foe, type FoeSheet } from "./foe.ts";
+import { canAct, dangerOf, isStanding, numberAmong, quirkOf, type Foe, type FoeSheet } from "./foe.ts";
 
 /** What a scored effect can do to a foe. Anything else is words, for the GM. */
 export const MANOEUVRES = ["strike", "hit", "stun", "pin", "disarm", "steal", "poison", "daunt"] as const;
@@ -151,9 +151,17 @@ export function withFoeSheets(
   read: (id: string) => (FoeSheet & { hidden: boolean }) | null,
 ): State {
   if (!state.fight) return state;
-  const foes = state.fight.foes.map((foe) => {
+  const foes = [...state.fight.foes];
+  for (const [place, foe] of foes.entries()) {
     const sheet = foe.hasSheet ? read(foe.id) : null;
-    return { ...foe, ...sheet, hasSheet: Boolean(sheet), gone: foe.gone || (foe.hasSheet && !sheet) };
-  });
+    const number = sheet && sheet.name !== foe.name ? numberAmong(foes, sheet.name) : foe.number;
+    foes[place] = {
+      ...foe,
+      ...sheet,
+      number,
+      hasSheet: Boolean(sheet),
+      gone: foe.gone || (foe.hasSheet && !sheet),
+    };
+  }
   return { ...state, fight: { ...state.fight, foes } };
 }

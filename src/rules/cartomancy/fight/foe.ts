@@ -64,6 +64,28 @@ export function isStanding(foe: Foe): boolean {
   return !foe.gone && foe.efforts.value > 0 && !is(foe, "down");
 }
 
+/** Out for some rounds only. */
+export function willReturn(foe: Foe): boolean {
+  const isTimed = foe.conditions.some(({ kind, rounds }) => kind === "out" && rounds > 0);
+  return isTimed && !foe.gone && foe.efforts.value > 0 && !hasCondition(foe, "dead");
+}
+
+export function isBeaten(foe: Foe): boolean {
+  return !isStanding(foe) && !willReturn(foe);
+}
+
+/** The conditions of a foe whose Efforts were set by hand: an empty bar is out, and a refilled one is back. */
+export function conditionsAt({ efforts, conditions }: FoeSheet, value: number): Condition[] {
+  if (efforts.value > 0 === value > 0 || hasCondition({ conditions }, "dead")) return conditions;
+  const others = conditions.filter(({ kind }) => kind !== "out");
+  return value > 0 ? others : [...others, { kind: "out", rounds: 0, quality: "" }];
+}
+
+/** Foes of one name are told apart by a number, which the first goes without. */
+export function numberAmong(foes: Foe[], name: string): number {
+  return Math.max(0, ...foes.filter((foe) => foe.name === name).map((foe) => foe.number)) + 1;
+}
+
 export function canAct(foe: Foe): boolean {
   return isStanding(foe) && !is(foe, "helpless");
 }

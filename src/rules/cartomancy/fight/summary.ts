@@ -3,7 +3,7 @@ import { isAlive } from "../character.ts";
 import { countDown, EACH_ROUND, type Condition, type Consequence } from "../conditions.ts";
 import { findCharacter, type Hand, type State } from "../state.ts";
 import { foesIn, type Fight } from "./fight.ts";
-import { foeName, harmFoe, isStanding, settleFoe, type Foe } from "./foe.ts";
+import { foeName, harmFoe, isStanding, settleFoe, willReturn, type Foe } from "./foe.ts";
 import { reckonHits } from "./hits.ts";
 import { reckonRetaliation } from "./retaliation.ts";
 import { entry, type Combatant, type Entry } from "./round.ts";
@@ -48,6 +48,7 @@ export function summarise(state: State, fight: Fight): Summary {
     .flatMap(({ character }) => findCharacter(state, character) ?? [])
     .filter(isAlive);
   const standing = after.filter(isStanding);
+  for (const foe of after.filter(willReturn)) countDown(foe);
 
   for (const foe of standing) {
     for (const toll of lasting(foe)) entries.push(entry("foeSuffers", null, foe, toll));

@@ -4,7 +4,8 @@ import type { Trump } from "../grades.ts";
 import { reportOracle, type OracleReport } from "../report.ts";
 import { findCharacter, type State } from "../state.ts";
 import { pairings, phaseOf, suggestion, weaponOf, type Fight, type Fighter, type Phase } from "./fight.ts";
-import { foeName, isStanding, type Foe } from "./foe.ts";
+import { foeName, isBeaten, isStanding, type Foe } from "./foe.ts";
+import { VICTIMS } from "./round.ts";
 import { reportEntries, summarise, type EntryReport } from "./summary.ts";
 
 export interface FoeView {
@@ -33,8 +34,8 @@ export interface FightView {
   adjustment: Fight["adjustment"];
   fighters: FighterView[];
   foes: FoeView[];
-  /** The round's closed oracles, and what Apply will do. */
-  summary: { oracles: OracleReport[]; entries: EntryReport[] } | null;
+  /** The round's closed oracles, and what Apply will do. Blows on characters are left out while some are `tied`. */
+  summary: { oracles: OracleReport[]; entries: EntryReport[]; tied: string[] } | null;
   /** For the GM alone: the next round's bid and danger, and whether the foes have had enough. */
   counsel: { bid: number; danger: number; areBeaten: boolean; mayBreak: boolean } | null;
 }
@@ -52,13 +53,25 @@ function viewFighter(state: State, fighter: Fighter, seen: Foe[]): FighterView[]
 function counsel(state: State, fight: Fight): FightView["counsel"] {
   const [first] = pairings(state, fight);
   const { bid, danger } = suggestion(fight, first?.foes ?? []);
-  const down = fight.foes.filter((foe) => !isStanding(foe)).length;
+  const down = fight.foes.filter(isBeaten).length;
   const areBeaten = down === fight.foes.length;
   return {
     bid: first?.isDuel ? 0 : bid,
     danger,
     areBeaten,
     mayBreak: !areBeaten && fight.breaksAt > 0 && down >= fight.breaksAt,
+  };
+}
+
+function viewSummary(state: State, fight: Fight, isGm: boolean): FightView["summary"] {
+  const { entries, tie } = summarise(state, fight);
+  const settled = entries.filter(
+    ({ kind }) => tie.length === 0 || kind === "suffers" || VICTIMS[kind] !== "character",
+  );
+  return {
+    oracles: fight.bouts.flatMap(({ closed }) => (closed?.fate ? [reportOracle(closed)] : [])),
+    entries: reportEntries(state, fight, settled, isGm),
+    tied: tie.map((id) => findCharacter(state, id)?.name ?? ""),
   };
 }
 
@@ -74,13 +87,7 @@ export function viewFight(state: State, fight: Fight, isGm: boolean): FightView 
     ...{ id, round, phase, trump, advantage, adjustment },
     fighters: fight.fighters.flatMap((fighter) => viewFighter(state, fighter, seen)),
     foes: seen.map(viewFoe),
-    summary:
-      phase === "summary"
-        ? {
-            oracles: fight.bouts.flatMap(({ closed }) => (closed?.fate ? [reportOracle(closed)] : [])),
-            entries: reportEntries(state, fight, summarise(state, fight).entries, isGm),
-          }
-        : null,
+    summary: phase === "summary" ? viewSummary(state, fight, isGm) : null,
     counsel: isGm ? counsel(state, fight) : null,
   };
 }

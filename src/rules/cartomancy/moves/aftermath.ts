@@ -22,6 +22,8 @@ export function followThrough(before: State, state: State, events: Event[]): voi
       if (earlier?.behaviours[behaviour] !== "owned") continue;
       events.push({ type: "wounded", character: character.id, name: character.name, behaviour });
     }
+    // C47: hours of rest are not saved up for the next wound.
+    if (behavioursIn(character, "wounded").length === 0) character.ledger.restHours = 0;
     // A boon with nothing left to give must not wait for next week's wound.
     const open = openBoons(character);
     character.ledger.boons = character.ledger.boons.filter((boon) => open.some((each) => each.boon === boon));

@@ -1,4 +1,4 @@
-import { CHIPS, isInParty } from "../character.ts";
+import { CHIPS, gainRefusal, isInParty } from "../character.ts";
 import { endOfCards } from "../outcome.ts";
 import type { Refusal } from "../refusals.ts";
 import type { Prompt, State } from "../state.ts";
@@ -60,10 +60,7 @@ const lend = defineRule("lend", {
   scope: rulingScope,
   by: byGm,
   variants: () => CHIPS.map((chip) => ({ chip })),
-  refusal: (subject, { chip }) => {
-    const { value, max } = subject.character[chip];
-    return poolRefusal(subject) ?? (value < max ? null : "tooManyChips");
-  },
+  refusal: (subject, { chip }) => poolRefusal(subject) ?? gainRefusal(subject.character, chip),
   apply: (subject, { chip }, turn) => {
     subject.character[chip].value += 1;
     addBackfire(subject, 1);

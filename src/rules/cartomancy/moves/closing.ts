@@ -6,7 +6,7 @@ import { concludeRite } from "../powers/summoning.ts";
 import { reportHand, reportOracle } from "../report.ts";
 import { deckOf, PANIC_TOLLS } from "../state.ts";
 import { endCall } from "./calls.ts";
-import { drawCard, purposeIn } from "./oracles.ts";
+import { drawCard, MAX_OPEN_ORACLES, purposeIn } from "./oracles.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
 import { byGm, handScope, oracleScope, who, type AtHand, type AtOracle } from "./scopes.ts";
 
@@ -74,6 +74,8 @@ const close = defineRule("close", {
     for (const each of concluded) conclude(each, turn);
     state.oracles = state.oracles.filter((other) => other !== oracle);
     if (oracle.fate) state.last = oracle;
+    if (oracle.fate && !bout && (state.oracles.length > 0 || state.closedApart))
+      state.closedApart = [...(state.closedApart ?? []), oracle].slice(-MAX_OPEN_ORACLES);
     for (const each of concluded) concludeRite(each, turn);
   },
 });

@@ -2,7 +2,7 @@ import { copyJson } from "../../input.ts";
 import { isInParty } from "../character.ts";
 import { countDown, lift } from "../conditions.ts";
 import { ableCharacters, pairings, phaseOf, suggestion, type Fight } from "../fight/fight.ts";
-import { FOE_CLASSES, FOE_POOLS, isStanding, type Foe } from "../fight/foe.ts";
+import { FOE_CLASSES, FOE_POOLS, isBeaten, numberAmong, type Foe } from "../fight/foe.ts";
 import { VICTIMS, type Entry } from "../fight/round.ts";
 import { keepsBonus, reportEntries, summarise } from "../fight/summary.ts";
 import { addHarm, settleHarm } from "../harm.ts";
@@ -10,16 +10,14 @@ import type { Refusal } from "../refusals.ts";
 import { deckOf, findCharacter, openHandOf, type State } from "../state.ts";
 import { FOE_RULINGS, MAX_FOES } from "./fight-schema.ts";
 import { openOracle } from "./oracles.ts";
-import { defineRule, oneWay } from "./rule.ts";
+import { defineRule, oneWay, type Turn } from "./rule.ts";
 import type { ValidMove } from "./schema.ts";
 import { beginningScope, byGm, fightScope, type AtFight } from "./scopes.ts";
 
 const UNTRIED = { leader: false, gone: false, hasRevived: false, cancelledIn: 0 };
 
-/** Foes of one name are told apart by a number, which the first goes without. */
 function enlist(state: State, fight: Fight, { id, ...sheet }: ValidMove<"fight">["foes"][number]): void {
-  const namesakes = fight.foes.filter(({ name }) => name === sheet.name);
-  const number = Math.max(0, ...namesakes.map((foe) => foe.number)) + 1;
+  const number = numberAmong(fight.foes, sheet.name);
   fight.foes.push({ ...sheet, ...UNTRIED, id: id ?? `foe.${state.nextId++}`, hasSheet: Boolean(id), number });
 }
 
@@ -50,6 +48,7 @@ const begin = defineRule("fight", {
   refusal: ({ state }, move) => {
     const { foes, characters } = newcomers(state, move);
     if (characters.some((id) => !findCharacter(state, id))) return "unknownCharacter";
+    if (foes.some(({ id }) => id && findCharacter(state, id))) return "malformed";
     if (foes.length + (state.fight?.foes.length ?? 0) > MAX_FOES) return "tooManyFoes";
     if (state.fight) return foes.length + characters.length === 0 ? "nobodyNew" : null;
     if (foes.length === 0) return "noFoes";
@@ -88,7 +87,7 @@ function roundRefusal({ state, fight }: AtFight): Refusal | null {
   if (phaseOf(fight) !== "ready") return "roundUnderWay";
   if (fight.fighters.some(({ character }) => findCharacter(state, character)?.ledger.harm))
     return "harmPending";
-  if (!fight.foes.some(isStanding)) return "noFoes";
+  if (fight.foes.every(isBeaten)) return "noFoes";
   if (able.length === 0) return "noFighters";
   return able.some(({ id }) => openHandOf(state, id)) ? "characterBusy" : null;
 }
@@ -133,6 +132,8 @@ const round = defineRule("round", {
     state.alarm = null;
     fight.round += 1;
     fight.trump = move.trump;
+    // With every foe out for a while, the round only passes.
+    if (sides.length === 0) applyRound({ state, fight }, turn);
   },
 });
 
@@ -199,6 +200,23 @@ function applyToCharacters(state: State, fight: Fight, entries: Entry[]): void {
   }
 }
 
+function applyRound({ state, fight }: AtFight, { events }: Turn): void {
+  const { entries, foes } = summarise(state, fight);
+  events.push({
+    type: "applied",
+    round: fight.round,
+    entries: reportEntries(state, fight, entries, false),
+  });
+  applyToCharacters(state, fight, entries);
+  Object.assign(fight, {
+    foes,
+    bouts: [],
+    unlucky: [],
+    advantage: entries.some(({ kind }) => kind === "advantage"),
+  });
+  for (const each of entries) if (each.kind === "reinforcements") reinforce(state, fight, each);
+}
+
 const apply = defineRule("apply", {
   scope: fightScope,
   by: byGm,
@@ -207,22 +225,7 @@ const apply = defineRule("apply", {
     if (phaseOf(subject.fight) !== "summary") return "noSummary";
     return tieOf(subject).length > 0 ? "tieFirst" : null;
   },
-  apply: ({ state, fight }, _move, { events }) => {
-    const { entries, foes } = summarise(state, fight);
-    events.push({
-      type: "applied",
-      round: fight.round,
-      entries: reportEntries(state, fight, entries, false),
-    });
-    applyToCharacters(state, fight, entries);
-    Object.assign(fight, {
-      foes,
-      bouts: [],
-      unlucky: [],
-      advantage: entries.some(({ kind }) => kind === "advantage"),
-    });
-    for (const each of entries) if (each.kind === "reinforcements") reinforce(state, fight, each);
-  },
+  apply: (subject, _move, turn) => applyRound(subject, turn),
 });
 
 const end = defineRule("endFight", {
@@ -232,7 +235,8 @@ const end = defineRule("endFight", {
   refusal: ({ fight }) => (phaseOf(fight) === "ready" ? null : "roundUnderWay"),
   apply: ({ state, fight }, _move, { events }) => {
     const characters = fight.fighters.flatMap(({ character }) => findCharacter(state, character) ?? []);
-    for (const side of [...characters, ...fight.foes.filter(isStanding)]) lift(side, "endsWithFight");
+    for (const side of [...characters, ...fight.foes.filter((foe) => !isBeaten(foe))])
+      lift(side, "endsWithFight");
     state.lastFoes = fight.foes.filter(({ hasSheet }) => hasSheet);
     state.fight = null;
     events.push({ type: "fightEnded", rounds: fight.round });

@@ -11,7 +11,7 @@ import { GROWTH_RULES } from "./growth.ts";
 import { JUDGEMENT_RULES } from "./judgements.ts";
 import { ORACLE_RULES } from "./oracles.ts";
 import { OVERRULE_RULES } from "./overrules.ts";
-import { adopt } from "./ready-heroes.ts";
+import { adopt, giveBack } from "./ready-heroes.ts";
 import { REST_RULES } from "./rests.ts";
 import { SEAT_RULES } from "./seats.ts";
 import { SURPRISE_RULES } from "./surprises.ts";
@@ -38,6 +38,7 @@ export const RULES: readonly Rule[] = [
   ...TEMPTATION_RULES,
   ...SEAT_RULES,
   adopt,
+  giveBack,
   ...SURPRISE_RULES,
   ...REST_RULES,
   ...BACKFIRE_RULES,

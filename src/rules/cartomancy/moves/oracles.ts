@@ -13,7 +13,7 @@ import { reread } from "./hands.ts";
 import { defineRule, oneWay, type Turn } from "./rule.ts";
 import { beginningScope, byGm, oracleScope, type AtOracle } from "./scopes.ts";
 
-const MAX_OPEN_ORACLES = 4;
+export const MAX_OPEN_ORACLES = 4;
 /** C23. */
 const DEAL_RELIEF = 5;
 
@@ -72,6 +72,7 @@ export function openOracle(state: State, terms: Terms, characters: Character[], 
       .toSorted((first, second) => holds(second) - holds(first) || second.level - first.level)
       .map((character) => newHand(state, character, terms)),
   };
+  if (state.oracles.length === 0) delete state.closedApart;
   state.oracles.push(oracle);
   events.push({ type: "opened", oracle: oracle.id, trump, bid, danger });
   return oracle;
@@ -121,6 +122,18 @@ function isFree(state: State, character: Character): boolean {
   return isInParty(character) && !openHandOf(state, character.id);
 }
 
+function involvedIn(state: State, named: string[] | undefined): Character[] {
+  return state.characters.filter((each) => (named ? named.includes(each.id) : isFree(state, each)));
+}
+
+/** A new hero enters an oracle that the whole party is in, if its Fate is still to come. */
+export function admitLatecomer(state: State, character: Character): void {
+  const [oracle, another] = state.oracles;
+  if (!oracle || another || oracle.fate || oracle.round || oracle.rite) return;
+  const free = state.characters.filter((each) => isFree(state, each));
+  if (free.length === 1 && free[0] === character) oracle.hands.push(newHand(state, character, oracle));
+}
+
 /** An oracle with a Fate and no characters has nothing left to decide, so it gives way when the table is full. */
 function spentOracle({ oracles }: State): Oracle | undefined {
   return oracles.length < MAX_OPEN_ORACLES
@@ -135,25 +148,23 @@ export function hasRoomForOracle({ oracles }: State): boolean {
 const open = defineRule("open", {
   scope: beginningScope,
   by: byGm,
-  refusal: ({ state }, { trump, bid, panic, characters = [] }) => {
+  refusal: ({ state }, { trump, bid, panic, characters }) => {
     const { randomTrump: mayDraw, spectralRating } = state.settings;
     if (!hasRoomForOracle(state) && !spentOracle(state)) return "tooManyOracles";
     if ((trump === "random" && !mayDraw) || (panic?.spectral && !spectralRating)) return "optionOff";
-    if (characters.some((id) => !findCharacter(state, id))) return "unknownCharacter";
-    if (characters.some((id) => openHandOf(state, id))) return "characterBusy";
-    if (panic && !state.characters.some((each) => isFree(state, each) || characters.includes(each.id)))
-      return "nobodyNamed";
+    if (characters?.some((id) => !findCharacter(state, id))) return "unknownCharacter";
+    if (characters?.some((id) => openHandOf(state, id))) return "characterBusy";
+    if (panic && involvedIn(state, characters).length === 0) return "nobodyNamed";
     return deckOf(state).length < bid ? "deckTooSmall" : null;
   },
   apply: ({ state }, { trump, bid, danger, title, stakes, panic = null, characters: named, draw }, turn) => {
-    const involved = state.characters.filter((each) =>
-      named ? named.includes(each.id) : isFree(state, each),
-    );
+    const involved = involvedIn(state, named);
     const spent = spentOracle(state);
     state.oracles = state.oracles.filter((oracle) => oracle !== spent);
     const suit = trump === "random" ? randomTrump(state, turn) : { trump };
     const oracle = openOracle(state, { ...suit, bid, danger, title, stakes, panic }, involved, turn);
     state.alarm = null;
+    state.announced = oracle.id;
     if (draw) turnFate({ state, oracle }, Infinity, turn);
   },
 });
@@ -193,4 +204,12 @@ const deal = defineRule("deal", {
   },
 });
 
-export const ORACLE_RULES = [open, draw, turnOne, deal];
+const showStakes = defineRule("showStakes", {
+  scope: oracleScope,
+  by: byGm,
+  variants: ({ oracle }) => (!oracle.showsStakes && Object.values(oracle.stakes).some(Boolean) ? [{}] : []),
+  refusal: beforeFate,
+  apply: ({ oracle }) => void (oracle.showsStakes = true),
+});
+
+export const ORACLE_RULES = [open, draw, turnOne, deal, showStakes];

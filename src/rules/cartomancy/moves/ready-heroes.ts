@@ -1,11 +1,14 @@
 import * as v from "valibot";
 import { TABLE_SEAT } from "../../game.ts";
-import { isAlive, type Sheet } from "../character.ts";
+import { isAlive, isInParty, type Sheet } from "../character.ts";
+import { leisureRefusal } from "../powers/feats.ts";
+import { admitLatecomer } from "./oracles.ts";
 import { defineRule, oneWay } from "./rule.ts";
 import { ofCharacter } from "./schema-parts.ts";
-import { ownScope, who } from "./scopes.ts";
+import { byOwner, ownScope, who } from "./scopes.ts";
 
 export const adoptSchema = v.object({ type: v.literal("adopt"), ...ofCharacter });
+export const giveBackSchema = v.object({ type: v.literal("giveBack"), ...ofCharacter });
 
 export function isOnOffer(character: Sheet): boolean {
   return character.ready === true && character.seats.length === 0 && isAlive(character);
@@ -25,6 +28,23 @@ export const adopt = defineRule("adopt", {
     const { state, character } = subject;
     character.seats = [seat];
     if (!state.players.some((player) => player.seat === seat)) state.players.push({ seat, backfire: 0 });
+    admitLatecomer(state, character);
     events.push({ type: "joined", ...who(subject) });
+  },
+});
+
+function mayGiveBack(character: Sheet): boolean {
+  return character.ready === true && isInParty(character);
+}
+
+/** The hero is on offer again, as they now are. */
+export const giveBack = defineRule("giveBack", {
+  scope: ownScope,
+  by: byOwner,
+  variants: ({ character }) => (mayGiveBack(character) ? [{}] : []),
+  refusal: (subject) => (mayGiveBack(subject.character) ? leisureRefusal(subject) : "notReadyHero"),
+  apply: (subject, _move, { events }) => {
+    subject.character.seats = [];
+    events.push({ type: "left", ...who(subject) });
   },
 });

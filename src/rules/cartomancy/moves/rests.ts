@@ -26,10 +26,12 @@ function daily(character: Character, tally: "meals" | "sleeps", chip: Chip): voi
 /** C47: a carer makes each hour count twice. */
 function mend(character: Character, hours: number): void {
   const { ledger } = character;
-  ledger.restHours = behavioursIn(character, "wounded").length > 0 ? ledger.restHours + hours : 0;
-  if (ledger.restHours < HOURS_A_WOUND) return;
-  ledger.restHours -= HOURS_A_WOUND;
-  offerBoon(character, "healing");
+  const wounds = behavioursIn(character, "wounded");
+  const rested = ledger.restHours + hours;
+  const healed = Math.floor(rested / HOURS_A_WOUND);
+  ledger.restHours = rested % HOURS_A_WOUND;
+  if (healed >= wounds.length) for (const behaviour of wounds) character.behaviours[behaviour] = "owned";
+  else for (let offered = 0; offered < healed; offered++) offerBoon(character, "healing");
 }
 
 function beginDay(character: Character): void {
@@ -37,7 +39,10 @@ function beginDay(character: Character): void {
   lift(character, "endsWithDay");
 }
 
-function holiday(character: Character): void {
+/** Time off is rest too, and outlasts any condition but death. */
+function holiday(character: Character, days: number): void {
+  mend(character, days * HOURS_A_DAY);
+  character.conditions = character.conditions.filter(({ kind }) => kind === "dead");
   for (const chip of missingChips(character)) character[chip].value = character[chip].max;
   character.ledger.psionicUses = [];
   beginDay(character);
@@ -51,11 +56,8 @@ const RECOVERY: Record<Rest, (character: Character) => void> = {
   },
   bedRest: (character) => mend(character, HOURS_A_DAY),
   nursedRest: (character) => mend(character, 2 * HOURS_A_DAY),
-  week: holiday,
-  fortnight: (character) => {
-    for (const behaviour of behavioursIn(character, "wounded")) character.behaviours[behaviour] = "owned";
-    holiday(character);
-  },
+  week: (character) => holiday(character, 7),
+  fortnight: (character) => holiday(character, 14),
 };
 
 /** The named characters, or else the whole party. */
@@ -66,7 +68,8 @@ export function partyOf(state: State, named: string[] | undefined): Character[] 
 }
 
 function recovered(character: Character): number {
-  return character.efforts.value + character.confidence.value + behavioursIn(character, "owned").length;
+  const { efforts, confidence, conditions } = character;
+  return efforts.value + confidence.value + behavioursIn(character, "owned").length - conditions.length;
 }
 
 const rest = defineRule("rest", {

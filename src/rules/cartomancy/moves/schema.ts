@@ -9,7 +9,7 @@ import { settingChanges } from "../settings.ts";
 import { CLAIM_SOURCES, OFFERS, REWARDS, WILDS } from "../state.ts";
 import { CAMPAIGN_MOVES } from "./campaign-schema.ts";
 import { FIGHT_MOVES } from "./fight-schema.ts";
-import { adoptSchema } from "./ready-heroes.ts";
+import { adoptSchema, giveBackSchema } from "./ready-heroes.ts";
 import {
   behaviour,
   bid,
@@ -52,6 +52,7 @@ export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("draw"), ...ofOracle }),
   v.object({ type: v.literal("turn"), ...ofOracle }),
   v.object({ type: v.literal("deal"), ...ofOracle }),
+  v.object({ type: v.literal("showStakes"), ...ofOracle }),
   v.object({ type: v.literal("close"), ...ofOracle }),
 
   v.object({
@@ -126,6 +127,7 @@ export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("configure"), ...openEnded, settings: settingChanges }),
 
   adoptSchema,
+  giveBackSchema,
   consultSchema,
   inspireSchema,
   ...FIGHT_MOVES,

@@ -16,6 +16,7 @@ import { makePower, needsSpecialSuit, SWITCH_OF } from "../powers/power.ts";
 import type { Refusal } from "../refusals.ts";
 import { changeSettings, type Settings } from "../settings.ts";
 import { findCharacter, isLocked, openHandOf, type State } from "../state.ts";
+import { admitLatecomer } from "./oracles.ts";
 import { defineRule } from "./rule.ts";
 import type { ValidMove } from "./schema.ts";
 import { byGm, byOwner, markerScope, ownScope, tableScope, who, type AtCharacter } from "./scopes.ts";
@@ -98,7 +99,8 @@ const join = defineRule("join", {
   variants: () => [{ text: "" }],
   refusal: ({ state }, { id, hero }, seat) => {
     if (state.characters.some((each) => each.seats.includes(seat) && isAlive(each))) return "hasCharacter";
-    if (id && findCharacter(state, id)) return "malformed";
+    const taken = [...state.characters, ...(state.fight?.foes ?? [])];
+    if (id === "" || taken.some((each) => each.id === id)) return "malformed";
     return hero ? heroRefusal(hero, state.settings) : null;
   },
   apply: ({ state }, { id, text, hero }, { seat, events }) => {
@@ -106,6 +108,7 @@ const join = defineRule("join", {
     if (hero) build(character, hero);
     state.characters.push(character);
     if (!state.players.some((player) => player.seat === seat)) state.players.push({ seat, backfire: 0 });
+    admitLatecomer(state, character);
     events.push({ type: "joined", ...who({ state, character }) });
   },
 });

@@ -1,4 +1,4 @@
-import { CHIPS } from "../character.ts";
+import { CHIPS, gainRefusal, type Character } from "../character.ts";
 import type { Refusal } from "../refusals.ts";
 import { findCharacter } from "../state.ts";
 import { addBackfire, poolRefusal } from "./backfires.ts";
@@ -49,22 +49,47 @@ const swap = defineRule("swap", {
   },
 });
 
+function isUnranked({ vulnerabilities }: Character): boolean {
+  return vulnerabilities.length === 0;
+}
+
 /** C49: a low threshold catches more characters. */
+function caughtBy(
+  { state }: AtTable,
+  { vulnerability, threshold, characters }: ValidMove<"tempt">,
+): Character[] {
+  return partyOf(state, characters).filter(
+    (each) => (each.vulnerabilities[vulnerability] ?? -1) >= threshold,
+  );
+}
+
+function temptRefusal(subject: AtTable, move: ValidMove<"tempt">): Refusal | null {
+  const { state } = subject;
+  if (move.characters?.some((id) => !findCharacter(state, id))) return "unknownCharacter";
+  if (partyOf(state, move.characters).every(isUnranked)) return "nobodyRanked";
+  return caughtBy(subject, move).some(({ ledger }) => ledger.temptation) ? "temptedAlready" : null;
+}
+
 const tempt = defineRule("tempt", {
   scope: gmScope,
   by: byGm,
-  refusal: (subject, { characters }) =>
-    listRefusal(subject) ??
-    (characters?.some((id) => !findCharacter(subject.state, id)) ? "unknownCharacter" : null),
-  apply: ({ state }, { vulnerability, threshold, characters }, { events }) => {
-    const name = state.settings.vulnerabilities[vulnerability] ?? "";
-    const caught = partyOf(state, characters).filter(
-      (each) => (each.vulnerabilities[vulnerability] ?? -1) >= threshold,
-    );
+  refusal: (subject, move) => listRefusal(subject) ?? temptRefusal(subject, move),
+  apply: (subject, move, { events }) => {
+    const { vulnerability, threshold, characters } = move;
+    const name = subject.state.settings.vulnerabilities[vulnerability] ?? "";
+    const caught = caughtBy(subject, move);
     for (const { ledger, vulnerabilities } of caught) {
       ledger.temptation = { name, overwhelming: vulnerabilities[vulnerability] !== threshold };
     }
-    events.push({ type: "tempted", name, names: caught.map((character) => character.name) });
+    const unranked = partyOf(subject.state, characters)
+      .filter(isUnranked)
+      .map((each) => each.name);
+    events.push({
+      type: "tempted",
+      name,
+      names: caught.map((each) => each.name),
+      ...(unranked.length > 0 && { unranked }),
+    });
   },
 });
 
@@ -86,9 +111,7 @@ function tradeRefusal(subject: AtCharacter, { answer, currency }: Response): Ref
       poolRefusal(subject) ?? (answer === "succumb" && !playerOf(subject)?.backfire ? "noBackfire" : null)
     );
   }
-  const { value, max } = subject.character[currency];
-  if (answer === "resist") return chipRefusal(subject, currency, 1);
-  return value < max ? null : "tooManyChips";
+  return answer === "resist" ? chipRefusal(subject, currency, 1) : gainRefusal(subject.character, currency);
 }
 
 const respond = defineRule("respond", {

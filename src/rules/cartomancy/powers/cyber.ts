@@ -4,7 +4,6 @@ import { defineRule } from "../moves/rule.ts";
 import { byOwner, ownScope, type AtCharacter } from "../moves/scopes.ts";
 import { triggerCost } from "./costs.ts";
 import {
-  aimRefusal,
   aimsOf,
   gainPower,
   leisureRefusal,
@@ -13,6 +12,7 @@ import {
   perform,
   powerRefusal,
   powersOf,
+  strikeRefusal,
 } from "./feats.ts";
 import { pleadingRefusal, type Plea } from "./pleas.ts";
 import type { Power } from "./power.ts";
@@ -66,7 +66,7 @@ export const force = defineRule("force", {
     pleadingRefusal(subject) ??
     powerRefusal(subject, power, "implant") ??
     (idleImplants(subject).some(({ id }) => id === power) ? null : "cannotForce") ??
-    aimRefusal(subject, foe ? [foe] : []) ??
+    strikeRefusal(subject, power, foe) ??
     chipRefusal(subject, "confidence", 1),
   apply: (subject, { power, foe }, turn) => {
     payChips(subject, "confidence", 1, turn);

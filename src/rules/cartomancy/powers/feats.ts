@@ -66,6 +66,21 @@ export function aimRefusal(subject: AtCharacter, foes: string[]): Refusal | null
   return foes.every((foe) => seen.some(({ id }) => id === foe)) ? null : "unknownFoe";
 }
 
+/** In a fight, harm is done only to a foe of the round under way. Any other would be paid for and lost. */
+export function harmRefusal(subject: AtCharacter, foes: string[]): Refusal | null {
+  const { state, character } = subject;
+  if (!state.fight?.fighters.some((fighter) => fighter.character === character.id)) return null;
+  if (!partOf(subject)?.oracle.round) return "betweenRounds";
+  return foes.length === 0 && foesInSight(subject).length > 0 ? "needsTarget" : null;
+}
+
+/** For a power with a button for each foe. */
+export function strikeRefusal(subject: AtCharacter, id: string, foe: string | undefined): Refusal | null {
+  const { damage, effect } = findPower(subject, id) ?? {};
+  const foes = foe ? [foe] : [];
+  return aimRefusal(subject, foes) ?? (damage || effect ? harmRefusal(subject, foes) : null);
+}
+
 /** In a fight, a power that can touch a foe gets a button for each. */
 export function aimsOf(subject: AtCharacter, power: Power): { power: string; foe?: string }[] {
   const foes = power.kind === "kata" || power.damage || power.effect ? foesInSight(subject) : [];

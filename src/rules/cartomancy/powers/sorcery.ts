@@ -5,7 +5,16 @@ import { SOURCE_RULES } from "../moves/sources.ts";
 import type { Refusal } from "../refusals.ts";
 import type { Claim } from "../state.ts";
 import { spellCost, type SpellCost } from "./costs.ts";
-import { aimRefusal, chipsHeld, findPower, partOf, payAnyChips, perform, powerRefusal } from "./feats.ts";
+import {
+  aimRefusal,
+  chipsHeld,
+  findPower,
+  harmRefusal,
+  partOf,
+  payAnyChips,
+  perform,
+  powerRefusal,
+} from "./feats.ts";
 import type { Plea } from "./pleas.ts";
 import { needsSpecialSuit } from "./power.ts";
 
@@ -59,7 +68,8 @@ export const CAST: Plea<"cast"> = {
       (chips > chipsHeld(character) ? "tooFewChips" : null) ??
       aimRefusal(subject, spell.foes) ??
       wordingRefusal(spell) ??
-      oracleRefusal(partOf(subject), spell)
+      oracleRefusal(partOf(subject), spell) ??
+      (isHarmful(spell) ? harmRefusal(subject, spell.foes) : null)
     );
   },
   apply: (subject, spell, { extra }, turn) => {

@@ -87,6 +87,7 @@ export const BANISH: Plea<"banish"> = {
   refusal: (subject, move) =>
     riteRefusal(subject, move) ??
     (partOf(subject) ? "characterBusy" : null) ??
+    (findPower(subject, move.power)?.bond ? null : "entityAbsent") ??
     (findPower(subject, move.power)?.impostor ? "notItsName" : null),
   apply: (subject, { power }, terms, turn) =>
     begin(subject, { stage: "banish", power, pentacle: false }, terms, turn),

@@ -4,7 +4,7 @@ import { defineRule } from "../moves/rule.ts";
 import { byOwner, handScope, type AtHand } from "../moves/scopes.ts";
 import { cardsOf } from "../state.ts";
 import { awaitedPowers } from "./artifacts.ts";
-import { actRefusal, aimRefusal, aimsOf, perform, powersOf } from "./feats.ts";
+import { actRefusal, aimsOf, perform, powersOf, strikeRefusal } from "./feats.ts";
 import { freshKatas } from "./katas.ts";
 import type { Power } from "./power.ts";
 
@@ -39,7 +39,7 @@ export const fire = defineRule("fire", {
   refusal: (subject, { power, foe }) =>
     busyRefusal(subject) ??
     actRefusal(subject) ??
-    (openingOf(subject, power) ? aimRefusal(subject, foe ? [foe] : []) : "noOpening"),
+    (openingOf(subject, power) ? strikeRefusal(subject, power, foe) : "noOpening"),
   apply: (subject, { power: id, foe }, turn) => {
     const { ledger } = subject.character;
     const { power, card } = openingOf(subject, id) ?? {};

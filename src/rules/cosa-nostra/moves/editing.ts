@@ -1,8 +1,9 @@
 // Words, which anyone at the table may write or mend.
 import { SUITED_CARDS } from "../../playing-cards.ts";
-import { addPassage, emit, promptOf, sceneOf } from "../scene.ts";
+import { addPassage, emit, promptOf, reworded, type Play } from "../scene.ts";
 import { LIMITS, playerOf, type State } from "../state.ts";
 import { anyPlayer, IN_SCENE, type Rules } from "./rule.ts";
+import type { FieldsOf } from "./schema.ts";
 
 function showPrompts(state: State): void {
   for (const law of state.scene?.law ?? []) Object.assign(law, promptOf(state, law.card));
@@ -14,39 +15,72 @@ function sparePrompts({ veils, scene }: State): string[] {
 
 const aside = { who: anyPlayer, isAside: true };
 
-export const EDITING: Rules<"write" | "fixText" | "reword" | "rename" | "editPrompt" | "veil"> = {
+export function mendingAt({ mendings = 0 }: State): string {
+  return `mended ${mendings}`;
+}
+
+/** A move that replaces words. */
+function mending<Fields>(
+  apply: (play: Play, move: Fields) => void,
+): typeof aside & { outlastsGame: true; at: typeof mendingAt; apply: typeof apply } {
+  return {
+    ...aside,
+    outlastsGame: true,
+    at: mendingAt,
+    apply(play, move) {
+      play.state.mendings = (play.state.mendings ?? 0) + 1;
+      apply(play, move);
+    },
+  };
+}
+
+export const EDITING: Rules<"write" | "fixText" | "fixHow" | "reword" | "rename" | "editPrompt" | "veil"> = {
   write: {
     ...aside,
-    phases: [...IN_SCENE, "struggle", "choosing", "epilogue"],
-    refusal: (state) => sceneOf(state).passages.length >= LIMITS.passages && "sceneFull",
-    apply: (play, { text }) => addPassage(play, text),
+    phases: [...IN_SCENE, "struggle", "choosing", "epilogue", "aftermath", "over"],
+    refusal: ({ scene }) => (scene?.passages.length ?? 0) >= LIMITS.passages && "sceneFull",
+    apply(play, { text }) {
+      // Words that were still being typed when the last scene closed belong to it.
+      if (play.state.scene) addPassage(play, text);
+      else emit(play, { type: "textAdded", author: play.writer, text });
+    },
   },
   fixText: {
-    ...aside,
-    refusal: ({ sceneCount, scene }, move) =>
-      (move.scene > sceneCount || (move.scene === scene?.id && !scene.passages[move.passage])) &&
-      "noSuchThing",
-    apply(play, { scene, passage, text }) {
+    ...mending<FieldsOf<"fixText">>((play, { scene, passage, text }) => {
       const open = play.state.scene;
       if (open?.id === scene) Object.assign(open.passages[passage] ?? {}, { text });
       else emit(play, { type: "textFixed", scene, passage, text });
-    },
+    }),
+    refusal: ({ sceneCount, scene }, move) =>
+      (move.scene > sceneCount || (move.scene === scene?.id && !scene.passages[move.passage])) &&
+      "noSuchThing",
+  },
+  fixHow: {
+    ...mending<FieldsOf<"fixHow">>((play, { scene, text }) => {
+      const open = play.state.scene;
+      if (open?.id === scene) Object.assign(open.test ?? {}, { how: text });
+      else emit(play, { type: "howFixed", scene, text });
+    }),
+    refusal: ({ sceneCount, scene }, move) =>
+      (move.scene > sceneCount || (move.scene === scene?.id && !scene.test)) && "noSuchThing",
   },
   reword: {
-    ...aside,
+    ...mending<FieldsOf<"reword">>((play, { keyword, text: to }) => {
+      const { state } = play;
+      const from = state.keywords[keyword]?.text ?? "";
+      Object.assign(state.keywords[keyword] ?? {}, { text: to });
+      state.scene &&= reworded(state.scene, from, to);
+      emit(play, { type: "reworded", from, to });
+    }),
     refusal: ({ keywords }, { keyword }) => !keywords[keyword] && "noSuchThing",
-    apply: ({ state }, { keyword, text }) => Object.assign(state.keywords[keyword] ?? {}, { text }),
   },
-  rename: { ...aside, apply: ({ state }, { field, text }) => (state.family[field] = text) },
-  editPrompt: {
-    ...aside,
-    apply({ state }, { card, text }) {
-      state.prompts = Object.fromEntries(
-        Object.entries({ ...state.prompts, [card]: text }).filter(([, own]) => own),
-      );
-      showPrompts(state);
-    },
-  },
+  rename: mending<FieldsOf<"rename">>(({ state }, { field, text }) => (state.family[field] = text)),
+  editPrompt: mending<FieldsOf<"editPrompt">>(({ state }, { card, text }) => {
+    state.prompts = Object.fromEntries(
+      Object.entries({ ...state.prompts, [card]: text }).filter(([, own]) => own),
+    );
+    showPrompts(state);
+  }),
   veil: {
     ...aside,
     refusal(state, { card }, seat) {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Chance, Played } from "../../game.ts";
 import { copyJson } from "../../input.ts";
 import type { Event } from "../events.ts";
-import { phaseOf, type State } from "../state.ts";
+import { phaseOf, playerOf, type State } from "../state.ts";
 import { BETRAYAL } from "./betrayal.ts";
 import { EDITING } from "./editing.ts";
 import { FOUNDING, SEATING } from "./founding.ts";
@@ -33,8 +33,8 @@ function reasonFor(refusal: Refusal): string {
   return `BLACKHAND.cosa-nostra.refused.${refusal}`;
 }
 
-function isOpen({ phases }: Rule, state: State): boolean {
-  return phases ? phases.includes(phaseOf(state)) : state.stage !== "over";
+function isOpen({ phases, outlastsGame = false }: Rule, state: State): boolean {
+  return phases ? phases.includes(phaseOf(state)) : outlastsGame || state.stage !== "over";
 }
 
 function choiceOf(rule: Rule, state: State, seat: string): string {
@@ -57,7 +57,10 @@ export function offers(state: State, seat: string): Offer[] {
 function readMove(input: unknown): Move | Refusal {
   const type = (input as Partial<Move> | null)?.type;
   if (!type || !RULES.has(type)) return "malformed";
-  const read = v.safeParse(v.object({ at: v.optional(v.string()), ...FIELDS[type] }), input);
+  const read = v.safeParse(
+    v.object({ at: v.optional(v.string()), by: v.optional(v.string()), ...FIELDS[type] }),
+    input,
+  );
   if (!read.success)
     return read.issues.some(({ type: fault }: v.GenericIssue) => fault === "max_length")
       ? "tooLong"
@@ -82,7 +85,8 @@ export function play(before: State, seat: string, input: Move, chance: Chance): 
 
   const state = copyJson(before);
   const events: Event[] = [];
-  rule.apply({ state, seat, chance, events }, move);
+  const writer = playerOf(state, move.by ?? null)?.seat ?? seat;
+  rule.apply({ state, seat, writer, chance, events }, move);
   if (!rule.isAside) state.step += 1;
   return { ok: true, state, events };
 }

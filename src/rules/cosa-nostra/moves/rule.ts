@@ -24,6 +24,8 @@ export interface Rule<Type extends MoveType = MoveType> {
   at?(state: State, seat: string): string;
   /** It changes nothing that others are deciding on, so it makes no button stale. */
   isAside?: boolean;
+  /** It can be made after the end too. */
+  outlastsGame?: boolean;
   refusal?(state: State, move: FieldsOf<Type>, seat: string): Refusal | false;
   apply(play: Play, move: FieldsOf<Type>): void;
 }

@@ -32,6 +32,7 @@ interface Fields {
   epilogue: { text: string };
   write: { text: string };
   fixText: { scene: number; passage: number; text: string };
+  fixHow: { scene: number; text: string };
   reword: { keyword: number; text: string };
   rename: { field: "name" | "city"; text: string };
   editPrompt: { card: Card; text: string };
@@ -42,8 +43,8 @@ interface Fields {
 
 export type MoveType = keyof Fields;
 export type FieldsOf<Type extends MoveType> = Fields[Type];
-/** `at` names the choice that a move answers. With none, it answers the present one. */
-export type Move = { [Type in MoveType]: { type: Type; at?: string } & Fields[Type] }[MoveType];
+/** `at` names the choice that a move answers. With none, it answers the present one. `by` is a stand-in's seat. */
+export type Move = { [Type in MoveType]: { type: Type; at?: string; by?: string } & Fields[Type] }[MoveType];
 
 export function textOf(limit: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.trim(), v.maxLength(limit));
@@ -81,6 +82,7 @@ export const FIELDS: { [Type in MoveType]?: Record<keyof Fields[Type], v.Generic
   epilogue: { text: story },
   write: { text: story },
   fixText: { scene: wholeNumber(1), passage: wholeNumber(0, LIMITS.passages), text: story },
+  fixHow: { scene: wholeNumber(1), text: story },
   reword: { keyword, text: textOf(LIMITS.name) },
   rename: { field: v.picklist(["name", "city"]), text: textOf(LIMITS.name) },
   editPrompt: { card, text: textOf(LIMITS.prompt) },

@@ -3,7 +3,7 @@ import { itemAt } from "../catalogue.ts";
 import type { Event } from "../events.ts";
 import { game } from "../game.ts";
 import type { Options } from "../start.ts";
-import type { State } from "../state.ts";
+import { awaitedPlayer, type State } from "../state.ts";
 import { viewOf } from "../view.ts";
 import type { Choice } from "./choice.ts";
 import { chooseMove } from "./index.ts";
@@ -42,9 +42,9 @@ export function playBotGame(
   let state = game.start({ ...options, seats: bots.map((_, seat) => String(seat)) });
   const events: Event[] = [];
   while (!game.isOver(state) && state.round <= LAST_ROUND) {
-    const seat = String(state.active);
+    const { seat } = awaitedPlayer(state);
     const choice = { view: viewOf(state), moves: game.legalMoves(state, seat), chance };
-    const played = game.play(state, seat, chooseMove(itemAt(bots, state.active), choice), chance);
+    const played = game.play(state, seat, chooseMove(itemAt(bots, Number(seat)), choice), chance);
     if (!played.ok) throw new Error(`A bot's move was refused: ${played.reason}`);
     state = played.state;
     events.push(...played.events);

@@ -1,0 +1,62 @@
+// A sheet saves one field at a time, so a fault in one holds up no other, and no stale field is written back.
+import { notify } from "../foundry/text.ts";
+import { isUnsaved } from "./patch.ts";
+
+export type SheetField = HTMLInputElement;
+type Saved = Actor.Implementation | Item.Implementation;
+
+/** Foundry would quietly bring a number within its limits. */
+function isValid(document: Saved, field: SheetField): boolean {
+  const path = field.name.split(".").slice(1);
+  const schema = path.reduce<unknown>(
+    (parent, key) => (parent as { fields?: Record<string, unknown> } | undefined)?.fields?.[key],
+    (document.system as { schema?: unknown }).schema,
+  );
+  if (field.type === "number" && schema instanceof foundry.data.fields.NumberField) {
+    field.min ||= String(schema.min ?? "");
+    field.max ||= String(schema.max ?? "");
+  }
+  if (field.required && !field.value.trim() && !field.validity.badInput) field.value = "";
+  return field.reportValidity();
+}
+
+export function valueOf(field: SheetField): unknown {
+  if (field.type === "checkbox") return field.checked;
+  if (field.type !== "number" && field.dataset.dtype !== "Number") return field.value;
+  return field.value === "" ? null : Number(field.value);
+}
+
+/**
+ * Saves a field that has changed, unless it is invalid: it then says why, and keeps what was typed.
+ * A field with no name is for `saveUnnamed`.
+ */
+export async function saveField(
+  document: Saved,
+  field: SheetField,
+  saveUnnamed?: (field: SheetField) => unknown,
+): Promise<void> {
+  if ("draft" in field.dataset || !isValid(document, field)) return;
+  const base = field.defaultValue;
+  if (field.matches("textarea, input:not([type=checkbox])")) field.defaultValue = field.value;
+  if (!field.name) return void (await saveUnnamed?.(field));
+
+  let value = valueOf(field);
+  const stored = String(foundry.utils.getProperty(document._source, field.name));
+  if (field.matches("textarea") && stored.trim() !== base.trim()) {
+    value = (await import("./merge-text.ts")).mergeText(base, stored, field.value);
+    notify("info", "BLACKHAND.table.merged");
+  }
+  await (document as Actor.Implementation).update({ [field.name]: value });
+}
+
+/** Call once. A field that a patch has moved sends no `change` for what was typed before. */
+export function saveOnLeaving(form: HTMLElement): void {
+  form.addEventListener("focusout", ({ target }) => {
+    const field = target as SheetField;
+    if (!field.matches("textarea, input:not([type=checkbox])")) return;
+    queueMicrotask(() => {
+      if (isUnsaved(field) && field.validity.valid && !field.matches(":focus"))
+        field.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+  });
+}
