@@ -33,6 +33,7 @@ export function sharedFiles(): Files {
   return new Map([
     ...artFiles(),
     ...readFolder("templates").map(shieldFromHelpers),
+    ...readFolder("lang"),
     ...notices,
     ["black-hand.css", styles("main")],
     ["print.css", styles("print")],
@@ -49,9 +50,9 @@ export async function buildPackage(
   const folder = join(out, kind);
   const manifest = manifestFor(kind);
   const [script, packs] = await Promise.all([bundleScript(kind, entry, folder), packFiles(kind)]);
-  const languages = readFolder("lang").map(
-    ([path, file]) => [path, languageFor(kind, file.toString())] as const,
-  );
+  const languages = [...shared]
+    .filter(([path]) => path.startsWith("lang/"))
+    .map(([path, file]) => [path, languageFor(kind, file.toString())] as const);
   const files: Files = new Map([...shared, ...languages, ...script, ...packs]);
   files.set(`${kind}.json`, JSON.stringify(manifest, null, 2));
 

@@ -22,8 +22,9 @@ function updateField(shown: Field, next: Field): void {
   for (const name of new Set([...shown.getAttributeNames(), ...next.getAttributeNames()])) {
     const value = next.getAttribute(name);
     if (name === "value" || value === shown.getAttribute(name)) continue;
-    if (value === null) shown.removeAttribute(name);
-    else shown.setAttribute(name, value);
+    if (value !== null) shown.setAttribute(name, value);
+    // A number that was refused keeps the limits that mark it.
+    else if (!isTyped || !["min", "max"].includes(name)) shown.removeAttribute(name);
   }
   if (next.defaultChecked !== defaultChecked) shown.checked = next.checked;
   if (!isTyped && shown.value !== next.value) shown.value = shown.defaultValue = next.defaultValue;

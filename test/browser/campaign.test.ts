@@ -347,6 +347,8 @@ test("a foe's sheet takes shorthand, a quirk and terror rows, and gear becomes a
   await gm.told("“9Z” is not shorthand.");
   await sheet.getByLabel("A foe in shorthand").fill("3rd = 2X 2E 1A 0C");
   await gm.press("Fill from shorthand", sheet);
+  await gm.sees("Hag: Terror, level 3, valor 2, Efforts 2, armour 1", gm.page);
+  await gm.press("Yes", gm.page);
   await gm.sees("With no terror table", sheet);
 
   await sheet.getByLabel("Quirk").selectOption("9S");
@@ -503,10 +505,9 @@ test("a veteran's talent, weakness and cat's life, and a chip on loan", async ()
   const [gm, ada] = await night.seatParty(["Ada"]);
   await gm.page.evaluate(() => {
     const milestones = [{ enemy: "Vito", weakness: "Rats", contact: "Mae", talent: "Whistling" }];
-    const behaviours = { hearts: "wounded", diamonds: "wounded", spades: "wounded", clubs: "wounded" };
     return game.actors
       .getName("Ada")
-      .update({ system: { level: 2, milestones, catLives: 1, behaviours } })
+      .update({ system: { level: 2, milestones, catLives: 1 } })
       .then(() => null);
   });
   await tool(gm, "Growth");
@@ -517,6 +518,10 @@ test("a veteran's talent, weakness and cat's life, and a chip on loan", async ()
   await gm.press("Backfires");
   await gm.press("Ada: Lend 1 Effort");
   await ada.sees("1 backfire", ada.desk);
+  await gm.page.evaluate(async () => {
+    const behaviours = { hearts: "wounded", diamonds: "wounded", spades: "wounded", clubs: "wounded" };
+    await game.actors.getName("Ada").update({ system: { behaviours } });
+  });
 
   await gm.say("/oracle 0h");
   await gm.sees("no Fate card");

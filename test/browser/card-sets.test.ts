@@ -26,7 +26,20 @@ test("a set is imported, edited, exported and played", async () => {
   await gm.sees("Row 28: “cost” cannot be “lots”.", sets);
   expect(await page.evaluate(() => game.folders.size + game.items.size)).toBe(0);
   await importFile(`Our cards\n${EXAMPLE.slice(1).replaceAll(",", ";")}`);
+  await gm.sees("“Ours” holds these 27 cards. Nothing is added yet.", sets);
+  const documents = () => page.evaluate(() => [game.folders.size, game.items.size]);
+  expect(await documents()).toEqual([0, 0]);
+  await gm.press("Add as a new set", sets);
   await gm.sees("These 27 cards are ready to play.", sets);
+  await importFile(Buffer.from(EXAMPLE.slice(1).replace("Pickpocketing", "Café"), "latin1"));
+  await gm.sees("its encoding was guessed: windows-1252", sets);
+  await night.inspect(gm, "mania-import");
+  await gm.press("Replace “Ours”", sets);
+  await gm.button(/Café/, sets).waitFor();
+  await importFile(EXAMPLE);
+  await gm.press("Replace “Ours”", sets);
+  await gm.sees("These 27 cards are ready to play.", sets);
+  expect(await documents()).toEqual([1, 27]);
   expect((await exportFile()).split(/\r?\n/)).toEqual(EXAMPLE.split(/\r?\n/));
 
   await gm.press("Add a card", sets);

@@ -79,7 +79,8 @@ test("tables, scenarios, quirks and ideas turn the table's own cards, and a samp
   await library.turnTo("Oracles", "Chase");
   await night.inspect(gm, "library-oracle");
   await library.press("Announce 1 diamond");
-  await ada.sees("You are among the leaders.");
+  await gm.sees("You are among the leaders.");
+  await ada.sees("Chase");
   expect((await ada.macro("view")).game.oracles).toMatchObject([
     { title: "Chase", bid: 1, trump: "diamonds" },
   ]);

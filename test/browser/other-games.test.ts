@@ -85,5 +85,5 @@ async function startDiceNight() {
 
 async function withDiceTitle() {
   const { default: words } = await import("../../lang/en.json");
-  return { BLACKHAND: { ...words.BLACKHAND, dice: { title: "Dice" } } };
+  return { ...words, BLACKHAND: { ...words.BLACKHAND, dice: { title: "Dice" } } };
 }

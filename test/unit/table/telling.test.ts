@@ -107,10 +107,9 @@ test("a stand-in's words are their own, and a deleted user keeps their name", as
     { type: "narrate" },
     { type: "roll", role: "muscles", bet: false },
     { type: "close", text: "Mine." },
-    { type: "moveOn" },
   ])
     expect(await table.play(move, absent)).toMatchObject({ ok: true });
-  await night.settle();
+  await playerOf(night)(bruno, { type: "moveOn" });
   gm.globals.game.users.delete(absent);
   const { chronicle } = await surfacesOf(gm, night);
   expect(chronicle.chapters.at(-1).entries[0].scene).toMatchObject({

@@ -33,7 +33,7 @@ const FIELDS_WITH_ADVICE = new Set(
 );
 
 /** A file's own words, short and with no code that a terminal would obey. */
-export function quoted(text: string): string {
+function quoted(text: string): string {
   const plain = text.replaceAll(/\s+/g, " ").replaceAll(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, "\uFFFD");
   return plain.length > LONGEST_QUOTE ? `${plain.slice(0, LONGEST_QUOTE)}…` : plain;
 }

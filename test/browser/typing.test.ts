@@ -1,0 +1,173 @@
+import { expect, test } from "vitest";
+import { useNights } from "../support/browser.ts";
+import { foundFamily, pen } from "../support/family-night.ts";
+
+const startNight = useNights();
+
+const update = (seat, name, changes) =>
+  seat.page.evaluate(
+    async ([who, changed]) => void (await game.actors.getName(who).update(changed)),
+    [name, changes],
+  );
+
+test("a hero's sheet keeps a click, a composed letter and later edits through redraws", async () => {
+  const night = await startNight();
+  const [gm, ada] = await night.seatParty(["Ada"]);
+  const { page } = ada;
+  await ada.press("Sheet");
+  const sheet = page.locator(".bh-sheet");
+  const [name, concept, level] = ["name", "system.concept", "system.level"].map((path) =>
+    sheet.locator(`[name="${path}"]`),
+  );
+
+  // Pressing the button saves the field, and the sheet is redrawn before the button is let go.
+  await concept.fill("Smuggler");
+  await ada.button("Set to 1 Effort", sheet).hover();
+  await page.mouse.down();
+  await expect.poll(() => gm.actor("Ada", "system.concept")).toBe("Smuggler");
+  await update(gm, "Ada", { "system.level": 2 });
+  await expect.poll(() => level.inputValue()).toBe("2");
+  await page.mouse.up();
+  await expect.poll(() => gm.actor("Ada", "system.efforts.value")).toBe(1);
+
+  const keyboard = await page.context().newCDPSession(page);
+  await concept.fill("");
+  await keyboard.send("Input.imeSetComposition", { text: "みつゆ", selectionStart: 3, selectionEnd: 3 });
+  await update(gm, "Ada", { "system.level": 3 });
+  await expect.poll(() => ada.actor("Ada", "system.level")).toBe(3);
+  await keyboard.send("Input.insertText", { text: "密輸" });
+  await expect.poll(() => level.inputValue()).toBe("3");
+  await page.keyboard.press("Tab");
+  await expect.poll(() => gm.actor("Ada", "system.concept")).toBe("密輸");
+
+  for (const [field, text] of [
+    [name, "  "],
+    [level, "-4"],
+    [concept, "Fence"],
+  ])
+    await field.fill(text);
+  await page.keyboard.press("Tab");
+  await expect.poll(() => gm.actor("Ada", "system.concept")).toBe("Fence");
+  expect([await gm.actor("Ada", "system.level"), await level.inputValue()]).toEqual([3, "-4"]);
+  expect(await sheet.locator("input:invalid").count()).toBe(2);
+  await night.inspect(ada, "sheet-invalid");
+
+  const notes = sheet.locator('[name="system.notes"]');
+  await notes.fill("Owes Sal.");
+  await update(gm, "Ada", { "system.notes": "Wanted in Cicero." });
+  await expect.poll(() => ada.actor("Ada", "system.notes")).toBe("Wanted in Cicero.");
+  await notes.blur();
+  await expect.poll(() => gm.actor("Ada", "system.notes")).toBe("Wanted in Cicero.\nOwes Sal.");
+  await ada.told("Both changes are kept");
+});
+
+test("a card's next field is replaced by what is typed, not added to", async () => {
+  const night = await startNight();
+  const gm = await night.join("Gamemaster");
+  const { page } = gm;
+  await page.keyboard.press("Shift+B");
+  for (const button of ["Card sets", "Make a copy to edit", "Add a card"]) await gm.press(button, page);
+  const sheet = page.locator(".bh-sheet");
+  const stored = () => page.evaluate(() => game.items.getName("New card").system.toObject());
+  await sheet.getByLabel("Cost").fill("13");
+  await page.keyboard.press("Tab");
+  await gm.sees("13", sheet.locator(".bh-establishment"));
+  await page.keyboard.type("7");
+  await page.keyboard.press("Tab");
+  await expect.poll(stored).toMatchObject({ cost: 13, copies: 7 });
+  await sheet.getByRole("spinbutton", { name: "Copies" }).fill("100");
+  await page.keyboard.press("Tab");
+  await sheet.locator("input:invalid").waitFor();
+  expect(await stored()).toMatchObject({ copies: 7 });
+});
+
+test("each quick press of a stepper counts, Who holds for a prepared oracle, and a typed foe fights once", async () => {
+  const night = await startNight({ delay: 100 });
+  const [gm, ada] = await night.seatParty(["Ada", "Bruno"]);
+  await gm.press("Bruno", gm.desk);
+  await gm.press("Library");
+  const library = gm.page.locator(".bh-library");
+  await library
+    .getByRole("button", { name: /oracles/i })
+    .first()
+    .click();
+  await library.getByRole("button", { name: /^Announce 2 hearts/i }).click();
+  await gm.sees("Only you see these outcomes.");
+  expect((await ada.hands()).map(({ name }) => name)).toEqual(["Ada"]);
+  expect(await ada.spread.getByText("On a triumph").count()).toBe(0);
+  await night.inspect(gm, "outcomes-hidden");
+  await gm.press("Show the three outcomes");
+  await ada.sees("On a triumph");
+
+  await gm.press("Overrule");
+  await gm.button("Danger: 1").first().click({ clickCount: 3 });
+  await expect.poll(async () => (await ada.macro("view")).game.oracles[0].danger).toBe(3);
+  await gm.press("Oracle");
+  await gm.press("Call it off");
+  await gm.press("Undo: close the oracle");
+  await gm.press("Call it off");
+
+  await gm.press("Fight", gm.desk);
+  const shorthand = gm.window.getByLabel("A foe in shorthand");
+  await shorthand.fill("Crab 3E\nJ to K = its pincers deal 2 damage");
+  await gm.sees("On 11 to 13: 2 damage");
+  await gm.button("More: Crab").click({ clickCount: 3 });
+  await gm.sees("Crab: 4");
+  await night.inspect(gm, "shorthand-understood");
+  await gm.press("Fight from the list");
+  await ada.sees("Crab 4");
+  await gm.press("End the fight");
+  await gm.sees("Fate cards: pick to announce");
+  await gm.press("Fight", gm.desk);
+  expect(await shorthand.inputValue()).toBe("");
+});
+
+test("rewrites and undone words are kept, whoever else writes and wherever their writer is", async () => {
+  const night = await startNight();
+  const host = await night.join("Gamemaster");
+  const [ada, ben] = [await night.join("Player 1"), await night.join("Player 2")];
+  await foundFamily(host, [ada, ben]);
+  await ada.press("Narrate");
+  await pen(ada).fill("Sal ran to the pier.");
+  await ada.press("Add to the scene");
+  await ben.sees("Sal ran to the pier.");
+
+  const rewrite = (seat) => seat.window.locator(".bh-pen textarea");
+  const pencil = (seat) => seat.window.locator(".bh-open .bh-passage button").click();
+  for (const [seat, text] of [
+    [ada, "Sal walked to the pier."],
+    [ben, "Sal ran to the bar."],
+  ]) {
+    await pencil(seat);
+    await expect.poll(() => rewrite(seat).inputValue()).toBe("Sal ran to the pier.");
+    await rewrite(seat).fill(text);
+  }
+  await ben.press("The Family's city");
+  await ben.window.getByRole("textbox", { name: "The Family's city" }).waitFor();
+  await pencil(ben);
+  await expect.poll(() => rewrite(ben).inputValue()).toBe("Sal ran to the bar.");
+  await ada.press("Save");
+  await ben.sees("Sal walked to the pier.");
+  await ben.press("Save");
+  await ben.told("Both changes are kept");
+  await ben.press("Save");
+  await ada.sees("Sal walked to the bar.");
+
+  await ada.window.getByLabel("How", { exact: true }).fill("We own the watchman");
+  await ada.press(/^Muscles/);
+  await ada.press("Test");
+  await ben.button("The “How” of scene 7").waitFor();
+  await night.inspect(ben, "cosa-nostra-how");
+  const address = ada.page.url();
+  await ada.page.goto("about:blank");
+  await ben.sees("offline");
+  expect(await ben.macro("undo")).toEqual({ ok: true });
+  expect(await ben.macro("play", { type: "write", text: "Meanwhile, rain." })).toEqual({ ok: true });
+  for (let visit = 0; visit < 2; visit++) {
+    await ada.page.goto(address);
+    await expect
+      .poll(() => ada.window.getByLabel("How", { exact: true }).inputValue())
+      .toBe("We own the watchman");
+    await ada.page.evaluate(() => sessionStorage.clear());
+  }
+});
