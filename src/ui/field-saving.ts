@@ -10,11 +10,11 @@ function isValid(document: Saved, field: SheetField): boolean {
   const path = field.name.split(".").slice(1);
   const schema = path.reduce<unknown>(
     (parent, key) => (parent as { fields?: Record<string, unknown> } | undefined)?.fields?.[key],
-    (document.system as { schema?: unknown }).schema,
+    (document.system.constructor as { schema?: unknown }).schema,
   );
   if (field.type === "number" && schema instanceof foundry.data.fields.NumberField) {
-    field.min ||= String(schema.min ?? "");
-    field.max ||= String(schema.max ?? "");
+    field.min ||= String(schema.options.min ?? "");
+    field.max ||= String(schema.options.max ?? "");
   }
   if (field.required && !field.value.trim() && !field.validity.badInput) field.value = "";
   return field.reportValidity();

@@ -73,3 +73,33 @@ test("a set is imported, edited, exported and played", async () => {
   await gm.sees("=<b>Favour</b>: it fires for Gamemaster", gm.chat);
   expect(await viewOf(gm)).toMatchObject({ isStandardSet: false, settings: { safetyNet: false } });
 });
+
+test("Enter twice on a card with a Cyrillic name gives that card twice", async () => {
+  const night = await startNight();
+  const gm = await night.join("Gamemaster", { prepare: fixedLuck });
+  const { page } = gm;
+  const file = EXAMPLE.replace(/^Pickpocketing(.*),pickpocketing/m, "Ферма$1,").replace(
+    /^Burglary(.*),burglary/m,
+    "Шахта$1,",
+  );
+  await page.keyboard.press("Shift+B");
+  await gm.press("Card sets", page);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), gm.press("Import a file", page)]);
+  await chooser.setFiles({ name: "Наши.csv", mimeType: "text/csv", buffer: Buffer.from(file) });
+  await gm.press("Add as a new set", page);
+  await gm.sees("ready to play", page);
+  await gm.press("Close Window", page.locator(".bh-card-sets"));
+  for (const step of ["Start Mafia Mania", "Add bot", "Наши", "Start the game"]) await gm.press(step, page);
+  await gm.press("Overrule");
+  await gm.button("Шахта").focus();
+  const owned = async () => (await viewOf(gm)).players[0].cards;
+  for (const copies of [1, 2]) {
+    await page.keyboard.press("Enter");
+    await expect.poll(owned).toMatchObject({ шахта: copies });
+    await gm.window
+      .locator(".bh-mania-turn-lines li", { hasText: "Шахта" })
+      .nth(copies - 1)
+      .waitFor();
+  }
+  expect(await owned()).not.toHaveProperty("ферма");
+});

@@ -171,3 +171,25 @@ test("rewrites and undone words are kept, whoever else writes and wherever their
     await ada.page.evaluate(() => sessionStorage.clear());
   }
 });
+
+test("the builder reopens in a new tab with its toggles as well as its words", async () => {
+  const night = await startNight();
+  const [gm, ada] = [await night.join("Gamemaster"), await night.join("Player 1")];
+  await gm.page.evaluate(() => blackHand.start("cartomancy"));
+  const builder = ada.page.locator(".bh-form");
+  const pressed = () => builder.locator("[aria-pressed=true]").allInnerTexts();
+  await ada.press("Build a hero");
+  await builder.getByLabel(/name/i).first().fill("Ада");
+  const before = await pressed();
+  await builder
+    .getByRole("button", { name: /Social/ })
+    .first()
+    .click();
+  await expect.poll(pressed).not.toEqual(before);
+  const chosen = await pressed();
+  await ada.page.evaluate(() => sessionStorage.clear());
+  await ada.reload();
+  await ada.press("Build a hero");
+  await expect.poll(pressed).toEqual(chosen);
+  expect(await builder.getByLabel(/name/i).first().inputValue()).toBe("Ада");
+});

@@ -8,6 +8,19 @@ const lawOf = ({ state }) => state.scene.law.map(({ card, ignoredBy }) => ignore
 const handOf = ({ state }, seat) => game.view(state, seat).hand.map(({ deck, card }) => `${deck}-${card}`);
 
 describe("founding", () => {
+  test("keywords can be placed faster than the table answers", () => {
+    const table = familyTable();
+    table.state = game.start({
+      seats: ["ada"],
+      family: { keywords: [..."uvwxyz"].map((text) => ({ text })) },
+    });
+    table.play("table", "confirm");
+    const onScreen = game.legalMoves(table.state, "table");
+    for (const keyword of [0, 1, 2, 3, 4, 5])
+      table.play("table", onScreen.filter((move) => move.keyword === keyword)[keyword % 3]);
+    expect(table.state.stage).toBe("birth");
+  });
+
   test("a placement may not leave a role that no keyword can fill", () => {
     const keywords = ["muscles", "muscles", "muscles", "business", "business", null].map((role) => ({
       text: "k",

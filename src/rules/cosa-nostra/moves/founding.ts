@@ -67,8 +67,11 @@ export const FOUNDING: Rules<"name" | "place" | "tell" | "begin" | "rebirth" | "
           ? []
           : ROLES.filter((role) => role !== now).map((role) => ({ keyword, role })),
       ),
+    // One placement does not make the next stale, so they can be made faster than the table answers.
+    at: ({ era }) => `placing ${era}`,
     refusal({ keywords, stage }, { keyword, role }) {
-      if (stage === "allocating" && keywords[keyword]?.role) return "placed";
+      const now = keywords[keyword]?.role;
+      if (stage === "allocating" ? now : now === role) return "placed";
       return (
         !leavesNoRoleEmpty(keywords.map((each, place) => (place === keyword ? { ...each, role } : each))) &&
         "emptyRole"
