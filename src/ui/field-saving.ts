@@ -1,9 +1,12 @@
 // A sheet saves one field at a time, so a fault in one holds up no other, and no stale field is written back.
+import { answered } from "../foundry/socket.ts";
 import { notify } from "../foundry/text.ts";
 import { isUnsaved } from "./patch.ts";
 
 export type SheetField = HTMLInputElement;
 type Saved = Actor.Implementation | Item.Implementation;
+
+const latestSaves = new WeakMap<Saved, Promise<void>>();
 
 /** Foundry would quietly bring a number within its limits. */
 function isValid(document: Saved, field: SheetField): boolean {
@@ -26,6 +29,17 @@ export function valueOf(field: SheetField): unknown {
   return field.value === "" ? null : Number(field.value);
 }
 
+/** `base` is the long text that the typing began from. What someone else has saved since is merged in. */
+async function store(document: Saved, path: string, typed: unknown, base: string | null): Promise<void> {
+  let value = typed;
+  const stored = String(foundry.utils.getProperty(document._source, path));
+  if (base !== null && stored.trim() !== base.trim()) {
+    value = (await import("./merge-text.ts")).mergeText(base, stored, String(typed));
+    notify("info", "BLACKHAND.table.merged");
+  }
+  await answered((document as Actor.Implementation).update({ [path]: value }));
+}
+
 /**
  * Saves a field that has changed, unless it is invalid: it then says why, and keeps what was typed.
  * A field with no name is for `saveUnnamed`.
@@ -40,13 +54,17 @@ export async function saveField(
   if (field.matches("textarea, input:not([type=checkbox])")) field.defaultValue = field.value;
   if (!field.name) return void (await saveUnnamed?.(field));
 
-  let value = valueOf(field);
-  const stored = String(foundry.utils.getProperty(document._source, field.name));
-  if (field.matches("textarea") && stored.trim() !== base.trim()) {
-    value = (await import("./merge-text.ts")).mergeText(base, stored, field.value);
-    notify("info", "BLACKHAND.table.merged");
-  }
-  await (document as Actor.Implementation).update({ [field.name]: value });
+  const save = store.bind(
+    null,
+    document,
+    field.name,
+    valueOf(field),
+    field.matches("textarea") ? base : null,
+  );
+  // Until this sheet's last save is back, the stored text would look like someone else's change.
+  const saved = (latestSaves.get(document) ?? Promise.resolve()).then(save, save);
+  latestSaves.set(document, saved);
+  await saved;
 }
 
 /** Call once. A field that a patch has moved sends no `change` for what was typed before. */

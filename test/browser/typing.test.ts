@@ -193,3 +193,16 @@ test("the builder reopens in a new tab with its toggles as well as its words", a
   await expect.poll(pressed).toEqual(chosen);
   expect(await builder.getByLabel(/name/i).first().inputValue()).toBe("Ада");
 });
+
+test("notes that are saved twice before the first save is back lose nothing", async () => {
+  const night = await startNight({ delay: 300 });
+  const [gm, ada] = await night.seatParty(["Ada"]);
+  await ada.press("Sheet");
+  const notes = ada.page.locator('.bh-sheet [name="system.notes"]');
+  for (const text of ["Owes Sal.", "Owes Sal. Fears rats."]) {
+    await notes.fill(text);
+    await notes.blur();
+  }
+  await expect.poll(() => gm.actor("Ada", "system.notes")).toBe("Owes Sal. Fears rats.");
+  expect(await ada.notifications.getByText("Both changes").count()).toBe(0);
+});
