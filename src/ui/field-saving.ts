@@ -1,12 +1,11 @@
 // A sheet saves one field at a time, so a fault in one holds up no other, and no stale field is written back.
 import { answered } from "../foundry/socket.ts";
 import { notify } from "../foundry/text.ts";
+import { inTurn } from "./in-turn.ts";
 import { isUnsaved } from "./patch.ts";
 
 export type SheetField = HTMLInputElement;
 type Saved = Actor.Implementation | Item.Implementation;
-
-const latestSaves = new WeakMap<Saved, Promise<void>>();
 
 /** Foundry would quietly bring a number within its limits. */
 function isValid(document: Saved, field: SheetField): boolean {
@@ -62,9 +61,7 @@ export async function saveField(
     field.matches("textarea") ? base : null,
   );
   // Until this sheet's last save is back, the stored text would look like someone else's change.
-  const saved = (latestSaves.get(document) ?? Promise.resolve()).then(save, save);
-  latestSaves.set(document, saved);
-  await saved;
+  await inTurn(document, save);
 }
 
 /** Call once. A field that a patch has moved sends no `change` for what was typed before. */

@@ -1,4 +1,5 @@
 import { saveField, saveOnLeaving, type SheetField } from "./field-saving.ts";
+import { inTurn } from "./in-turn.ts";
 import { loadPartials } from "./partials.ts";
 import { BrowserMemory } from "./browser-memory.ts";
 import { PatchedActorSheet, PatchedItemSheet } from "./patched.ts";
@@ -28,8 +29,6 @@ export abstract class SavingSheet extends PatchedActorSheet {
   };
 
   protected readonly typing = new Typing(new BrowserMemory(`${this.actor.uuid} ${game.user.id} drafts`));
-
-  #saving = Promise.resolve();
 
   protected abstract describe(): object | Promise<object>;
 
@@ -66,7 +65,7 @@ export abstract class SavingSheet extends PatchedActorSheet {
 
   /** Each change of a list is made to the list as the one before left it. */
   protected inTurn(save: () => Promise<void>): Promise<void> {
-    return (this.#saving = this.#saving.then(save, save));
+    return inTurn(this, save);
   }
 
   protected async save(path: string, value: unknown): Promise<void> {

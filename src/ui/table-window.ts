@@ -5,6 +5,7 @@ import type { Action } from "../table/referee/protocol.ts";
 import type { Table } from "../table/table.ts";
 import { AnimationClock } from "./animation-clock.ts";
 import { Changes } from "./changes.ts";
+import { inTurn } from "./in-turn.ts";
 import type { Lobby } from "./lobby.ts";
 import { applyMarks, type Marks } from "./marks.ts";
 import { moveByArrow, nextActionIn } from "./next-action.ts";
@@ -59,7 +60,6 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
   #focusDue: (() => HTMLElement | null | undefined) | null = null;
   #hadKeyboard = false;
   #redrawn: Promise<unknown> = Promise.resolve();
-  #stepped: Promise<unknown> = Promise.resolve();
   /** Whether it was last asked to open or to close. Foundry does either some time later. */
   #isWanted = false;
 
@@ -239,7 +239,7 @@ export abstract class TableWindow<State = unknown, Move = unknown, View = unknow
       this.refresh();
       await this.#redrawn;
     };
-    await (this.#stepped = this.#stepped.then(press, press));
+    await inTurn(this, press);
   }
 
   static #onReplay(this: TableWindow): void {

@@ -47,6 +47,10 @@ export class EstablishmentData extends foundry.abstract.TypeDataModel<
   }
 }
 
+export function dataOf(item: Item.Implementation): EstablishmentData {
+  return item.system as unknown as EstablishmentData;
+}
+
 export function itemsOfSet(folder: string): Item.Stored[] {
   return game.items
     .filter((item) => item.type === ESTABLISHMENT && item.folder?.id === folder)

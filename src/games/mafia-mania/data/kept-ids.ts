@@ -1,12 +1,10 @@
 import { idFrom } from "../files/ids.ts";
-import { ESTABLISHMENT, itemsOfSet, type EstablishmentData } from "./establishment.ts";
+import { dataOf, ESTABLISHMENT, itemsOfSet } from "./establishment.ts";
 
 /** A card with no id of its own goes by its name. Once another card names it, a renaming keeps that id. */
 export function keepIdsOnRenaming(): void {
   Hooks.on("preUpdateItem", (item, changes) => {
     if (item.type !== ESTABLISHMENT || !changes.name || !item.folder?.id) return;
-    const dataOf = ({ system }: Item.Implementation): EstablishmentData =>
-      system as unknown as EstablishmentData;
     const id = idFrom(item.name);
     const isNamed = itemsOfSet(item.folder.id)
       .map(dataOf)

@@ -2,7 +2,7 @@ import { confirmed } from "../../../foundry/documents.ts";
 import { checkSet } from "../../../rules/mafia-mania/card-set.ts";
 import { isLandmark, type Card } from "../../../rules/mafia-mania/cards.ts";
 import { pictureOf } from "../card-face.ts";
-import { ESTABLISHMENT, itemsOfSet, type EstablishmentData } from "../data/establishment.ts";
+import { dataOf, ESTABLISHMENT, itemsOfSet, type EstablishmentData } from "../data/establishment.ts";
 import { faultText, type Read } from "../files/faults.ts";
 import { idFrom } from "../files/ids.ts";
 import { cardFrom, NUMBER_COLUMNS, rowOf, type Row } from "../files/row.ts";
@@ -21,10 +21,6 @@ const FIELDS_OF_EFFECT: Record<string, Field[]> = {
   manual: ["text"],
   bonus: ["amount", "boosts"],
 };
-
-export function dataOf(item: Item.Implementation): EstablishmentData {
-  return item.system as unknown as EstablishmentData;
-}
 
 /** The fields that count for a card of this kind and effect, in the order of its sheet. */
 export function fieldsInUse({ kind, effect, power, trigger, per, boosts }: EstablishmentData): Field[] {

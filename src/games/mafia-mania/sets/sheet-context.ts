@@ -3,10 +3,10 @@ import * as cards from "../../../rules/mafia-mania/cards.ts";
 import { actionButton, pressedIf, type Button } from "../../../ui/controls.ts";
 import { loadPartials } from "../../../ui/partials.ts";
 import { faceOf, namesIn, type Face } from "../card-face.ts";
-import { itemsOfSet } from "../data/establishment.ts";
+import { dataOf, itemsOfSet } from "../data/establishment.ts";
 import { faultText } from "../files/faults.ts";
 import { t } from "../wording.ts";
-import { cardOfItem, dataOf, fieldsInUse, idOfItem, type Field } from "./items.ts";
+import { cardOfItem, fieldsInUse, idOfItem, type Field } from "./items.ts";
 
 const CHOICES: Partial<Record<Field, readonly string[]>> = {
   kind: cards.KINDS,

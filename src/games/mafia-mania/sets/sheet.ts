@@ -1,6 +1,7 @@
 import { templatePath } from "../../../foundry/build.ts";
+import { inTurn } from "../../../ui/in-turn.ts";
 import { SavingItemSheet } from "../../../ui/saving-sheet.ts";
-import type { EstablishmentData } from "../data/establishment.ts";
+import { dataOf } from "../data/establishment.ts";
 
 type Sheet = foundry.applications.sheets.ItemSheetV2;
 type Context = Awaited<ReturnType<Sheet["_prepareContext"]>>;
@@ -14,8 +15,6 @@ export class EstablishmentSheet extends SavingItemSheet {
   };
 
   static override PARTS = { sheet: { template: templatePath("games/mafia-mania/sheet"), scrollable: [""] } };
-
-  #toggling = Promise.resolve();
 
   protected override async _prepareContext(
     options: Parameters<Sheet["_prepareContext"]>[0],
@@ -39,10 +38,10 @@ export class EstablishmentSheet extends SavingItemSheet {
   static async #onRolls(this: EstablishmentSheet, _event: PointerEvent, button: HTMLElement): Promise<void> {
     const total = Number(button.dataset.total);
     const toggle = async (): Promise<void> => {
-      const { rolls } = this.item.system as unknown as EstablishmentData;
+      const { rolls } = dataOf(this.item);
       const next = rolls.includes(total) ? rolls.filter((each) => each !== total) : [...rolls, total];
       await this.item.update({ ["system.rolls" as string]: next.sort((first, second) => first - second) });
     };
-    await (this.#toggling = this.#toggling.then(toggle, toggle));
+    await inTurn(this, toggle);
   }
 }
